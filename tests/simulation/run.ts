@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 // npm run simulate -- [--seeds N] [--from SEED] [--moves N]
 process.env.AWS_EC2_METADATA_DISABLED = 'true';
 process.env.POWERTOOLS_LOG_LEVEL = 'SILENT';
-const { startDatabase } = await import('#tests/support/table.ts');
+const { startSimulatedDatabase } = await import('./database.ts');
 const { simulate } = await import('./simulate.ts');
 
 const number = (preset) => ({ type: 'string', default: String(preset) });
@@ -14,7 +14,7 @@ if (![seeds, from, moves].every((value) => Number.isInteger(value) && value > 0)
   process.exit(2);
 }
 
-const database = await startDatabase();
+const database = startSimulatedDatabase();
 const totals = {};
 let failed = 0;
 for (let seed = from; seed < from + seeds; seed += 1) {

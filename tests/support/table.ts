@@ -21,12 +21,17 @@ async function startDynalite() {
 /** An in-memory DynamoDB on loopback: dynalite, or under `npm run test:moto` the moto that all tests share. */
 export async function startDatabase() {
   const { MOTO_URL } = process.env;
-  const server = MOTO_URL ? { endpoint: MOTO_URL } : await startDynalite();
+  const { endpoint, close } = MOTO_URL ? { endpoint: MOTO_URL } : await startDynalite();
+  return databaseAt({ endpoint }, close);
+}
+
+/** `connection` holds the SDK's settings for reaching it. */
+export function databaseAt(connection, close = undefined) {
   const clients = [];
 
   function connect(options = {}) {
     const client = new DynamoDBClient({
-      endpoint: server.endpoint,
+      ...connection,
       region: 'us-east-1',
       credentials: { accessKeyId: 'test', secretAccessKey: 'test' },
       ...options,
@@ -67,7 +72,7 @@ export async function startDatabase() {
     },
     async stop() {
       for (const client of clients) client.destroy();
-      await server.close?.();
+      await close?.();
     },
   };
 }
