@@ -1,7 +1,8 @@
 import { startStack } from '#tests/support/stack.ts';
+import { median } from './percentile.ts';
 import { slowDown } from './phone/devtools.ts';
 import { openPhone } from './phone/huge-campaign.ts';
-import { percentile, visitTimes } from './phone/timing.ts';
+import { visitTimes } from './phone/timing.ts';
 
 const visits = 3;
 const slow4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -35,7 +36,7 @@ export default async function () {
       while (times.length < visits) times.push(await firstVisit(stack.url, address, control));
       figures.push({
         name: `First visit to ${game}`,
-        value: percentile(times, 0.5),
+        value: median(times),
         unit: 'ms',
         target: { atMost: 1500 },
         method: `A new browser with the CPU slowed four times, 150 ms added to each request and 1.6 Mbit/s, on the local stack over HTTP/1.1, with no DNS or TLS. Until the control that starts the game is painted; the median of ${visits}.`,

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { lambdaBundle, lambdaNames } from '../../scripts/build/bundles.ts';
-import { percentile } from './cloud/percentile.ts';
+import { percentile } from './percentile.ts';
 
 const rounds = 31;
 const env = {

@@ -12,8 +12,8 @@ import {
 import { campaignIdOf, joinCampaign } from '#tests/browser/support/table.ts';
 import { startStack } from '#tests/support/stack.ts';
 import { launchOptions } from '../../scripts/chromium.ts';
-import { percentile } from './cloud/percentile.ts';
 import { leaveTable, newTally, seatTable } from './cloud/seats.ts';
+import { percentile } from './percentile.ts';
 
 const people = 11;
 const seconds = 60;

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { textOf } from '#shared/notes/document.ts';
 import { startMeteredStack } from './cloud/metered-stack.ts';
-import { percentile } from './cloud/percentile.ts';
 import { leaveTable, newTally, seatTable } from './cloud/seats.ts';
+import { percentile } from './percentile.ts';
 
 const tables = 40;
 const people = 5;

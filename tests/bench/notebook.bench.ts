@@ -1,13 +1,13 @@
 import { signedIn } from '#tests/browser/support/accounts.ts';
 import { startStack } from '#tests/support/stack.ts';
+import { median, percentile } from './percentile.ts';
 import { editor, hugeCampaign, importAndSync, misspelt, openPhone } from './phone/huge-campaign.ts';
 import { timeNewDevice } from './phone/new-device.ts';
 import { openSearch, searchTimes, timeSlowPhone } from './phone/slow-phone.ts';
 import { tiddlyWikiVersion, timeTiddlyWiki } from './phone/tiddlywiki.ts';
-import { percentile, visitTimes } from './phone/timing.ts';
+import { visitTimes } from './phone/timing.ts';
 
 const visits = 5;
-const median = (values: number[]) => percentile(values, 0.5);
 const p95 = (values: number[]) => percentile(values, 0.95);
 
 const methods = {

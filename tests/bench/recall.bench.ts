@@ -1,6 +1,7 @@
 import { knownNote } from '#shared/notes/recall/known-note.ts';
 import { createRecall } from '#shared/notes/recall/recall.ts';
 import { inventedNotes } from '#tests/support/invented-notes.ts';
+import { median } from './percentile.ts';
 
 /** Processor time, which other work on the machine does not lengthen. */
 function timed(work: () => unknown): number {
@@ -9,8 +10,6 @@ function timed(work: () => unknown): number {
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function measure(count: number) {
   const rows = inventedNotes(count).slice(1);

@@ -1,8 +1,5 @@
 import type { Page } from '@playwright/test';
 
-export const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
 /** Scripts for the page are text, since tsx would put calls to its own helpers in a function. */
 const afterPaint = `(then) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
