@@ -15,7 +15,8 @@ export const remoteOrigin = Symbol('remote');
 export const stateOf = (doc: Y.Doc): Uint8Array => Y.encodeStateAsUpdateV2(doc);
 
 export function documentFrom(state?: Uint8Array, updates: readonly Uint8Array[] = []): Y.Doc {
-  const doc = new Y.Doc();
+  // Only subdocuments need a guid, and making a random one is most of the cost of reading a small note.
+  const doc = new Y.Doc({ guid: '' });
   for (const root of [titleOf, textOf, fieldsOf, aboutOf]) root(doc);
   mergeInto(doc, state, updates);
   return doc;
