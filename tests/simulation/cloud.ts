@@ -81,7 +81,7 @@ export function createCloud({ table, scheduler, chance, witness, tally, now, pla
 
 export class NetworkFault extends Error {}
 
-async function collect(items) {
+export async function collect(items) {
   const all = [];
   for await (const item of items) all.push(item);
   return all;

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 process.env.AWS_EC2_METADATA_DISABLED = 'true';
 process.env.POWERTOOLS_LOG_LEVEL = 'SILENT';
 const { startSimulatedDatabase } = await import('./database.ts');
+const { RememberingTable } = await import('./remembering-table.ts');
 const { simulate } = await import('./simulate.ts');
 
 const number = (preset) => ({ type: 'string', default: String(preset) });
@@ -18,7 +19,7 @@ const database = startSimulatedDatabase();
 const totals = {};
 let failed = 0;
 for (let seed = from; seed < from + seeds; seed += 1) {
-  const { failures, counts } = await simulate(database, seed, { moves });
+  const { failures, counts } = await simulate(database, seed, { moves, TableKind: RememberingTable });
   for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
   if (failures.length > 0) failed += 1;
   for (const { invariant, detail } of failures.slice(0, 3))

@@ -12,7 +12,7 @@ const events = { deed: 60, sync: 36, connection: 3, kill: 2, roster: 3 };
 const calmRounds = 6;
 
 /** One evening of four people on five devices. Answers what went wrong, and a tally of what happened. */
-export async function simulate(database, seed, { moves = 130, plant = {} } = {}) {
+export async function simulate(database, seed, { moves = 130, plant = {}, TableKind = Table } = {}) {
   const failures = [];
   const counts = {};
   const fail = (invariant, detail) => failures.push({ invariant, detail });
@@ -33,7 +33,7 @@ export async function simulate(database, seed, { moves = 130, plant = {} } = {})
   const scheduler = createScheduler(chance);
   const witness = createWitness(fail);
   const shared = { scheduler, chance, witness, tally, fail };
-  const cloud = createCloud({ ...shared, table: new Table(client, tableName), now: world.now, plant });
+  const cloud = createCloud({ ...shared, table: new TableKind(client, tableName), now: world.now, plant });
   const browsers = [...users, users[0]].map((user, index) =>
     createBrowser({ ...shared, user, disk: `${tableName}-${index}`, cloud, world }),
   );

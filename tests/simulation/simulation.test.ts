@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { pullRoute, pushRoute } from '#shared/api/sync.ts';
 import { startDatabase } from '#tests/support/table.ts';
+import { startSimulatedDatabase } from './database.ts';
+import { RememberingTable } from './remembering-table.ts';
 import { simulate } from './simulate.ts';
 
 const database = await startDatabase();
@@ -33,8 +35,9 @@ test('seeded evenings hold every invariant, and are eventful', async () => {
   for (const what of [...faults, ...events]) expect(totals[what], what).toBeGreaterThan(2);
 });
 
-test('a seed replays exactly', async () => {
-  expect(await simulate(database, 99, { moves: 40 })).toEqual(await simulate(database, 99, { moves: 40 }));
+test('a seed replays exactly, also with the short cuts of a long run', async () => {
+  const quick = await simulate(startSimulatedDatabase(), 99, { moves: 80, TableKind: RememberingTable });
+  expect(quick).toEqual(await simulate(database, 99, { moves: 80 }));
 });
 
 const changingReply = (route, change) => ({
