@@ -1,5 +1,5 @@
-import { endpoints } from './endpoints.ts';
+import { features } from './features.ts';
 import { createApiHandler } from './platform/api-handler.ts';
 import { servicesFromEnvironment } from './platform/services.ts';
 
-export const handler = createApiHandler(endpoints, servicesFromEnvironment());
+export const handler = createApiHandler(features, servicesFromEnvironment());

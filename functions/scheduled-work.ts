@@ -1,22 +1,20 @@
-import { deleteAccount } from './account/deletion.ts';
 import { sweepUnconfirmedUsers } from './account/user-pool.ts';
-import { purgePost } from './board/posts.ts';
-import { fileChores } from './files/chores.ts';
-import { rankStreak } from './pig/store.ts';
-import { type Chore, runChores } from './platform/chores.ts';
+import { choresPartition } from './platform/chores.ts';
 import type { Services } from './platform/services.ts';
-import { type Errand, finishErrands } from './scores/errands.ts';
-import { rankGame } from './scores/games.ts';
-import { copyRows } from './scores/player.ts';
-import { recountBests } from './scores/removal.ts';
-import { purgeCampaign } from './sync/purge.ts';
+import { readAll, wholePartition } from './platform/table.ts';
+import { errandPartitions } from './scores/errands.ts';
 
-const chores: readonly Chore[] = [deleteAccount, purgeCampaign, purgePost, ...fileChores];
-export const errands: readonly Errand<unknown>[] = [rankStreak, rankGame, recountBests, copyRows];
+async function isWorkWaiting({ table }: Services): Promise<boolean> {
+  const firsts = [choresPartition, ...errandPartitions].map((pk) =>
+    readAll(table, { ...wholePartition(pk), pageSize: 1 }, 1),
+  );
+  return (await Promise.all(firsts)).flat().length > 0;
+}
 
+/** Most runs find nothing waiting, and so load none of the features' code. */
 export async function doScheduledWork(services: Services): Promise<void> {
   try {
-    await finishErrands(errands, services).finally(() => runChores(chores, services));
+    if (await isWorkWaiting(services)) await (await import('./waiting-work.ts')).doWaitingWork(services);
   } finally {
     await sweepUnconfirmedUsers(services);
   }

@@ -11,7 +11,7 @@ import { type AccountProfile, deletionChoreName, setInProfile } from './profile.
 
 const second = 1000;
 
-export const accountEndpoints = [
+export const endpoints = [
   endpoint(getProfileRoute, async (_, { caller }) => {
     const { ageBand }: AccountProfile = caller.profile;
     return { ageBand };

@@ -21,7 +21,7 @@ const answering = <R extends BoardRoute>(route: R, logic: Logic<R, ReplyOf<R>>):
 const doing = <R extends BoardRoute>(route: R, logic: Logic<R, void>): Endpoint =>
   answering(route, (visit, request) => logic(visit, request).then(() => ({}) as ReplyOf<R>));
 
-export const boardEndpoints = [
+export const endpoints = [
   answering(api.listPostsRoute, listPosts),
   answering(api.readPostRoute, (visit, { post }) => readPost(visit, post)),
   answering(api.mineRoute, readMine),

@@ -17,7 +17,7 @@ import { handOn, setRole, takeOut } from './members.ts';
 import { readPublished } from './published.ts';
 import { createLink, listLinks, revokeLink } from './reader-links.ts';
 
-export const campaignEndpoints = [
+export const endpoints = [
   endpoint(createInviteRoute, ({ space, role, days }, context) =>
     createInvite(context, { spaceId: space, by: context.caller.userId, role, days }),
   ),

@@ -42,4 +42,4 @@ const syncGames = endpoint(syncGamesRoute, async (request, { table, epoch, calle
   return { epoch, roster, logbooks: [...logbooks].map(([game, logbook]) => ({ game, ...logbook })) };
 });
 
-export const gamesEndpoints = [syncGames];
+export const endpoints = [syncGames];

@@ -1,4 +1,4 @@
 import { endpoint } from '#functions/platform/endpoint.ts';
 import { healthRoute } from '#shared/api/health.ts';
 
-export const healthEndpoints = [endpoint(healthRoute, async () => ({ status: 'ok' as const }))];
+export const endpoints = [endpoint(healthRoute, async () => ({ status: 'ok' as const }))];

@@ -2,6 +2,6 @@ import { endpoint } from '#functions/platform/endpoint.ts';
 import { historyRoute } from '#shared/api/history.ts';
 import { readHistory } from './history.ts';
 
-export const historyEndpoints = [
+export const endpoints = [
   endpoint(historyRoute, (request, context) => readHistory(context, context.caller.userId, request)),
 ];

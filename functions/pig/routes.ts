@@ -30,7 +30,7 @@ async function change(asker: Asker, decide: (match?: Match) => Match | undefined
   }
 }
 
-export const pigEndpoints = [
+export const endpoints = [
   endpoint(rankedPigRoute, (_request, asker) => change(asker, () => undefined)),
 
   endpoint(startPigRoute, (_request, asker) =>

@@ -6,7 +6,7 @@ import type {
 } from 'aws-lambda';
 import { ApiError } from '#shared/api/errors.ts';
 import { identifyCaller } from './caller.ts';
-import type { Endpoint } from './endpoint.ts';
+import type { Endpoint, Feature } from './endpoint.ts';
 import { log } from './log.ts';
 import { parseRequest } from './request.ts';
 import type { Services } from './services.ts';
@@ -23,24 +23,26 @@ const throttles = new Set([
 ]);
 
 /** The one place where requests are validated, callers identified, and errors become HTTP. */
-export function createApiHandler(endpoints: readonly Endpoint[], services: Services) {
+export function createApiHandler(features: readonly Feature[], services: Services) {
   return async (event: Event): Promise<Result> => {
-    const atPath = endpoints.filter(({ route }) => route.path === event.rawPath);
-    const endpoint = atPath.find(({ route }) => route.method === event.requestContext.http.method);
-    if (atPath.length === 0) return refuse(new ApiError('not_found'));
-    if (!endpoint) {
-      return refuse(new ApiError('wrong_method'), {
-        allow: atPath.map(({ route }) => route.method).join(', '),
-      });
-    }
     try {
-      return await answer(endpoint, event, services);
+      const atPath = await endpointsAt(features, event.rawPath);
+      const endpoint = atPath.find(({ route }) => route.method === event.requestContext.http.method);
+      if (endpoint) return await answer(endpoint, event, services);
+      if (atPath.length === 0) return refuse(new ApiError('not_found'));
+      const allow = atPath.map(({ route }) => route.method).join(', ');
+      return refuse(new ApiError('wrong_method'), { allow });
     } catch (error) {
       if (error instanceof ApiError) return refuse(error);
       log.error('The request failed', { route: event.routeKey, error });
       return refuse(new ApiError(error instanceof Error && throttles.has(error.name) ? 'busy' : 'internal'));
     }
   };
+}
+
+export async function endpointsAt(features: readonly Feature[], path: string): Promise<Endpoint[]> {
+  const feature = await features.find(({ under }) => under.some((start) => path.startsWith(start)))?.load();
+  return feature?.endpoints.filter(({ route }) => route.path === path) ?? [];
 }
 
 async function answer(endpoint: Endpoint, event: Event, services: Services): Promise<Result> {

@@ -14,7 +14,7 @@ interface ChoreItem extends Key {
   queuedAt: number;
 }
 
-const pk = 'CHORES';
+export const choresPartition = 'CHORES';
 
 /** Longer than a request can live, so that no request begun before the chore writes after it. */
 export const choreDelay = 60_000;
@@ -27,14 +27,15 @@ export async function queueChore(
   putOffBy = 0,
 ): Promise<void> {
   const queuedAt = now() + putOffBy;
-  await table.put<ChoreItem>({ pk, sk: `${chore.name}#${subject}`, version: 1, subject, queuedAt });
+  const key = { pk: choresPartition, sk: `${chore.name}#${subject}` };
+  await table.put<ChoreItem>({ ...key, version: 1, subject, queuedAt });
 }
 
 /** Runs each due chore, going on past one that fails, and throws at the end so that the alarm sees it. */
 export async function runChores(chores: readonly Chore[], services: Services): Promise<void> {
   let failures = 0;
   for (const chore of chores) {
-    for await (const item of services.table.range<ChoreItem>(withPrefix(pk, `${chore.name}#`))) {
+    for await (const item of services.table.range<ChoreItem>(withPrefix(choresPartition, `${chore.name}#`))) {
       if (item.queuedAt + choreDelay > services.now()) continue;
       try {
         await chore.run(item.subject, services);

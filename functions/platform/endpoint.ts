@@ -9,6 +9,12 @@ export interface Endpoint {
   answer(request: unknown, context: Services & { caller?: Caller }): Promise<unknown>;
 }
 
+export interface Feature {
+  /** How the paths of its routes begin. */
+  under: string[];
+  load(): Promise<{ endpoints: readonly Endpoint[] }>;
+}
+
 /** Pairs a route with its logic, which gets a validated request and throws `ApiError` to refuse it. */
 export function endpoint<R extends Route>(
   route: R,

@@ -1,14 +1,13 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { ApiError } from '#shared/api/errors.ts';
 import { defaultMaxBytes, type Route } from '#shared/api/route.ts';
 
-z.config(english());
+const inEnglish = { error: english().localeError };
 
 export function parseRequest(route: Route, event: APIGatewayProxyEventV2): unknown {
   const input = route.method === 'GET' ? (event.queryStringParameters ?? {}) : parseBody(route, event);
-  const parsed = route.request.safeParse(input);
+  const parsed = route.request.safeParse(input, inEnglish);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const field = issue?.path.join('.').slice(0, 100) || 'the request';

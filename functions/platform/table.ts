@@ -34,6 +34,7 @@ export interface Range {
 }
 
 export const withPrefix = (pk: string, prefix: string): Range => ({ pk, from: prefix, to: `${prefix}~` });
+export const wholePartition = (pk: string): Range => ({ pk, from: '\0', to: '\u{10ffff}' });
 
 /**
  * The one table. Reads are strongly consistent, and each write touches one item, since the table on one
@@ -88,6 +89,12 @@ export class Table {
       yield* (page.Items ?? []) as Item[];
     }
   }
+}
+
+export async function readAll<Item extends Key>(table: Table, range: Range, most = Infinity) {
+  const found: Item[] = [];
+  for await (const item of table.range<Item>(range)) if (found.push(item) >= most) break;
+  return found;
 }
 
 async function conditionHeld(write: Promise<unknown>): Promise<boolean> {

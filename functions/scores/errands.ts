@@ -20,6 +20,7 @@ interface ErrandItem extends Key {
 
 // Unlike a chore, one is noted for every game, so they cannot all share a partition.
 const partition = (shard: number) => `ERRANDS#${shard}`;
+export const errandPartitions = shards.map(partition);
 
 /**
  * Stands in for a transaction: notes the errand, makes the deciding write, finishes the errand and drops the
@@ -42,8 +43,8 @@ export async function withErrand<Subject>(
 export async function finishErrands(errands: readonly Errand<unknown>[], services: Services): Promise<void> {
   let failures = 0;
   for (const errand of errands) {
-    for (const shard of shards) {
-      const notes = services.table.range<ErrandItem>(withPrefix(partition(shard), `${errand.name}#`));
+    for (const pk of errandPartitions) {
+      const notes = services.table.range<ErrandItem>(withPrefix(pk, `${errand.name}#`));
       for await (const note of notes) {
         if (note.notedAt + choreDelay > services.now()) continue;
         try {

@@ -6,7 +6,7 @@ import { submit } from './submission.ts';
 
 const identityOf = ({ nickname, hidden }: Player) => ({ nickname, hidden });
 
-export const scoreEndpoints = [
+export const endpoints = [
   endpoint(submitGameRoute, (submission, context) => submit(context, context.caller.userId, submission)),
 
   endpoint(publicBoardRoute, async (choice, { table, now }) => {

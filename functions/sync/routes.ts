@@ -4,7 +4,7 @@ import { readPage } from './page.ts';
 import { pull } from './pull.ts';
 import { push } from './push.ts';
 
-export const syncEndpoints = [
+export const endpoints = [
   endpoint(pushRoute, push),
   endpoint(pullRoute, pull),
   endpoint(pageRoute, async (request, context) => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { endpoints } from '#functions/endpoints.ts';
+import { features } from '#functions/features.ts';
+import { endpointsAt } from '#functions/platform/api-handler.ts';
 import { choreDelay, queueChore, runChores } from '#functions/platform/chores.ts';
 import { healthRoute } from '#shared/api/health.ts';
 import { routes } from '#shared/api/routes.ts';
@@ -15,8 +16,12 @@ test('health answers 200 to anyone', async () => {
   expect(await api.call(healthRoute)).toMatchObject({ status: 200, body: { status: 'ok' } });
 });
 
-test('every listed route has a handler, and every handler a listed route', () => {
-  expect(new Set(endpoints.map(({ route }) => route))).toEqual(new Set(routes));
+test('every listed route has a handler, and every handler a listed route', async () => {
+  const routesOf = (endpoints) => new Set(endpoints.flat().map(({ route }) => route));
+  const loaded = await Promise.all(features.map(async ({ load }) => (await load()).endpoints));
+  const reached = await Promise.all(routes.map(({ path }) => endpointsAt(features, path)));
+  expect(routesOf(loaded)).toEqual(new Set(routes));
+  expect(routesOf(reached)).toEqual(new Set(routes));
 });
 
 test('an unknown address is 404, and a known one with another method is 405', async () => {

@@ -1,7 +1,15 @@
-import { endpoints } from '#functions/endpoints.ts';
+import { features } from '#functions/features.ts';
 import { createApiHandler } from '#functions/platform/api-handler.ts';
 import { Table } from '#functions/platform/table.ts';
 import { startDatabase } from './table.ts';
+
+/** Loaded ahead, since the simulation replays a seed only if no request waits for the disk. */
+const loadedFeatures = await Promise.all(
+  features.map(async ({ under, load }) => {
+    const loaded = await load();
+    return { under, load: async () => loaded };
+  }),
+);
 
 /** The event that API Gateway sends once it has accepted a token with these claims. */
 export function gatewayEvent({ method, path }, request = {}, claims = undefined) {
@@ -18,7 +26,7 @@ export function gatewayEvent({ method, path }, request = {}, claims = undefined)
 
 /** Calls the real handlers. `user` is a user id, a token's claims, or nothing for a guest. */
 export function apiCaller(services) {
-  const handler = createApiHandler(endpoints, services);
+  const handler = createApiHandler(loadedFeatures, services);
   return async (route, request, user) => {
     const claims = typeof user === 'string' ? { sub: user, auth_time: '1' } : user;
     const { statusCode, headers, body } = await handler(gatewayEvent(route, request, claims));

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach } from 'vitest';
 import { choreDelay } from '#functions/platform/chores.ts';
-import { errands } from '#functions/scheduled-work.ts';
 import { finishErrands } from '#functions/scores/errands.ts';
+import { errands } from '#functions/waiting-work.ts';
 import { ownBoardRoute, publicBoardRoute, submitGameRoute } from '#shared/api/scores.ts';
 import { startApi } from '#tests/support/api.ts';
 import { playSheep } from '#tests/support/sheep.ts';

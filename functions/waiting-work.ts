@@ -1,0 +1,17 @@
+import { deleteAccount } from './account/deletion.ts';
+import { purgePost } from './board/posts.ts';
+import { fileChores } from './files/chores.ts';
+import { rankStreak } from './pig/store.ts';
+import { type Chore, runChores } from './platform/chores.ts';
+import type { Services } from './platform/services.ts';
+import { type Errand, finishErrands } from './scores/errands.ts';
+import { rankGame } from './scores/games.ts';
+import { copyRows } from './scores/player.ts';
+import { recountBests } from './scores/removal.ts';
+import { purgeCampaign } from './sync/purge.ts';
+
+const chores: readonly Chore[] = [deleteAccount, purgeCampaign, purgePost, ...fileChores];
+export const errands: readonly Errand<unknown>[] = [rankStreak, rankGame, recountBests, copyRows];
+
+export const doWaitingWork = (services: Services): Promise<void> =>
+  finishErrands(errands, services).finally(() => runChores(chores, services));
