@@ -24,12 +24,14 @@ export function newsIn(
 ): NoteRow[] {
   if (!bookmark || spaceId === personalSpace) return [];
   const listed = [
-    ...shelf.campaigns.filter(({ id }) => id === spaceId),
-    ...[...(shelf.spaces.get(spaceId)?.values() ?? [])].flat(),
+    shelf.campaigns.filter(({ id }) => id === spaceId),
+    ...(shelf.spaces.get(spaceId)?.values() ?? []),
   ];
-  // An empty aside or character's text is only a place to write.
-  const inside = listed.flatMap(({ id }) => shelf.attached.get(id) ?? []).filter((row) => row.text.trim());
+  const inside = [...shelf.attached]
+    .filter(([hostId]) => shelf.notes.get(hostId)?.spaceId === spaceId)
+    // An empty aside or character's text is only a place to write.
+    .map(([, rows]) => rows.filter((row) => row.text.trim()));
   return [...listed, ...inside]
-    .filter((row) => isNews(row, bookmark, userId))
+    .flatMap((rows) => rows.filter((row) => isNews(row, bookmark, userId)))
     .sort((a, b) => (b.seq ?? 0) - (a.seq ?? 0));
 }

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { noteRow } from '#tests/support/note-rows.ts';
 import { readEveryRow, readFirstRows } from '#web/data/notebook/read-rows.ts';
-import { hasEveryRow, notes, showRows } from '#web/data/notebook/rows.ts';
+import { hasEveryRow, notes, showRows, showTypedRows } from '#web/data/notebook/rows.ts';
 import { IndexedNotebook } from '#web/data/notebook/storage.ts';
 
 test('a huge notebook shows its sessions first, and what changes meanwhile outlasts the rest being read', async () => {
@@ -21,7 +21,7 @@ test('a huge notebook shows its sessions first, and what changes meanwhile outla
 
   const reading = readEveryRow(storage);
   showRows([['person-1', undefined]]);
-  showRows([['person-2', { ...people[2], title: 'Renamed' }]], { soon: true });
+  showTypedRows([['person-2', { ...people[2], title: 'Renamed' }]]);
   await reading;
   expect(hasEveryRow.value).toBe(true);
   expect(notes.value.size).toBe(1201);

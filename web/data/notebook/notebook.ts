@@ -11,7 +11,15 @@ import { currentAccount, currentOwner } from '../account.ts';
 import { beforeReload } from '../before-reload.ts';
 import { connect, type Tidings } from './connect.ts';
 import { readEveryRow, readFirstRows } from './read-rows.ts';
-import { hasEveryRow as everyRowRead, messages as messageRows, notes as rows, showRows } from './rows.ts';
+import {
+  hasEveryRow as everyRowRead,
+  messages as messageRows,
+  notes as rows,
+  showChangedRows,
+  showRows,
+  showRowsOnTurningAway,
+  showTypedRows,
+} from './rows.ts';
 import { trackSaves } from './saves.ts';
 import { contact, requested, unsent, writing } from './status.ts';
 import { startSyncLoop } from './sync-loop.ts';
@@ -32,7 +40,8 @@ const rescueListeners = new Set<(rescue: Rescue) => void>();
 let loop: ReturnType<typeof startSyncLoop> | undefined;
 
 const connection = connect(currentOwner(), (changes) => {
-  showRows(changes.rows, { soon: changes.source !== undefined && changes.rescues.length === 0 });
+  if (changes.source !== undefined && changes.rescues.length === 0) showTypedRows(changes.rows);
+  else showChangedRows(changes.rows);
   void follow({ ...changes, ids: [...changes.rows.keys()] }, changes.source);
 });
 const { device, storage, channel } = connection;
@@ -77,6 +86,7 @@ export const beginOpening = once(async () => {
   const [counts] = await Promise.all([storage.countUnsent(1), readSpaces(), readFirstRows(storage)]);
   unsent.value = counts;
   beforeReload(saves.flush);
+  showRowsOnTurningAway();
   addEventListener('beforeunload', (event) => {
     if (writing.value === 'failed') event.preventDefault();
   });

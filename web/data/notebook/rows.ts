@@ -20,14 +20,14 @@ export const whenEveryRowIsRead = () =>
     });
   });
 
-/** Lists are worked out afresh from all the rows, which waits for a pause in the typing, though not for ever. */
-const typingDelay = { pause: 300, most: 3000 };
+/** Lists are worked out afresh from all the rows, which takes too long to do between two keystrokes. */
+const typingPauseMs = 800;
 
 const held = new Map<string, NoteRow | undefined>();
 /** The ids shown or taken away while the notebook opens. What is read meanwhile may be older. */
 const settled = new Set<string>();
+let turnedAway = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let dueAt: number | undefined;
 
 export function showStoredRows(rows: readonly NoteRow[], extent: 'some' | 'all'): void {
   batch(() => {
@@ -39,18 +39,43 @@ export function showStoredRows(rows: readonly NoteRow[], extent: 'some' | 'all')
   else for (const { id } of rows) settled.add(id);
 }
 
-export function showRows(rows: Iterable<[string, NoteRow | undefined]> = [], { soon = false } = {}): void {
+type Changed = Iterable<[string, NoteRow | undefined]>;
+
+function hold(rows: Changed): void {
   for (const [id, row] of rows) {
     held.set(id, row);
     if (!hasEveryRow.peek()) settled.add(id);
   }
+}
+
+export function showTypedRows(rows: Changed): void {
+  hold(rows);
   clearTimeout(timer);
-  if (soon) {
-    dueAt ??= performance.now() + typingDelay.most;
-    timer = setTimeout(showRows, Math.min(typingDelay.pause, dueAt - performance.now()));
-    return;
+  timer = setTimeout(showRows, turnedAway ? 0 : typingPauseMs);
+}
+
+/** Whatever the writer turns to next has all that they typed. */
+export function showRowsOnTurningAway(): void {
+  function note({ type }: Event): void {
+    turnedAway = type === 'pointerdown' || type === 'focusout';
+    if (turnedAway) showRows();
   }
-  dueAt = undefined;
+  for (const type of ['keydown', 'input', 'pointerdown', 'focusout']) addEventListener(type, note, true);
+}
+
+const allButText = (row?: NoteRow) =>
+  row && JSON.stringify([row.title, row.fields, row.audience, row.trashed]);
+
+/** The server's answers to the typing wait with it, unless they change more than the text. */
+export function showChangedRows(rows: ReadonlyMap<string, NoteRow | undefined>): void {
+  const canWait = [...rows].every(([id, row]) => row && allButText(row) === allButText(held.get(id)));
+  if (canWait) hold(rows);
+  else showRows(rows);
+}
+
+export function showRows(rows: Changed = []): void {
+  hold(rows);
+  clearTimeout(timer);
   batch(() => {
     takeHeld(notes, (row) => !isMessage(row));
     takeHeld(messages, isMessage);
