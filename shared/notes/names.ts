@@ -4,6 +4,7 @@ import type { KindLanguage } from './kinds/kind.ts';
 import { kindOf } from './kinds/registry.ts';
 import { session } from './kinds/session.ts';
 import type { NoteRow } from './note.ts';
+import { isSessionTitle, sessionNumberIn } from './session-titles.ts';
 import { sessionNumber } from './sessions.ts';
 import { hostOf, type Shelf } from './shelf.ts';
 
@@ -22,11 +23,7 @@ export function nameOf(shelf: Shelf, row: NoteRow, language: KindLanguage): stri
   const words = kindOf(row).words[language];
   if (row.kind === session.id) {
     const number = sessionNumber(shelf, row) ?? '';
-    // An imported session is often titled with its number already.
-    const start = /^\D*\d+/.exec(title)?.[0].replace(/[#\s]0+(?=\d)|#/g, '') ?? '';
-    const hasNumber = Object.values(session.words).some(
-      ({ one }) => nameKey(start) === nameKey(one + number),
-    );
+    const hasNumber = isSessionTitle(title) && sessionNumberIn(title) === number;
     return hasNumber ? title : joinNames(`${words.one} ${number}`.trim(), title);
   }
 

@@ -1,6 +1,7 @@
 import { fieldText } from './kinds/kind.ts';
 import { addedAtField, dateField, numberField, session } from './kinds/session.ts';
 import type { NoteRow } from './note.ts';
+import { sessionNumberIn } from './session-titles.ts';
 import { compareIds, notesOfKind, type Shelf } from './shelf.ts';
 
 export interface NumberedSession {
@@ -32,10 +33,14 @@ function numberAround(settled: readonly NumberedSession[], rows: readonly NoteRo
 
   const taken = new Set(settled.map(({ number }) => number));
   const sessions: NumberedSession[] = [];
+  let highest = -1;
   for (const { row, asked = nextSessionNumber(settled) } of asking) {
-    let number = sessions.length === 0 ? asked : Math.max(asked, nextSessionNumber(sessions));
+    let number = Math.max(asked, highest + 1);
     while (taken.has(number)) number += 1;
+    // `Session 7.5` and `Session 7 recap` stay at 7, or no later title would agree with its number.
+    if (sessionNumberIn(row.title) === asked) number = asked;
     sessions.push({ row, number });
+    highest = Math.max(highest, number);
   }
   return [...settled, ...sessions].sort((a, b) => a.number - b.number);
 }
@@ -43,7 +48,7 @@ function numberAround(settled: readonly NumberedSession[], rows: readonly NoteRo
 const widestFirst = ['everyone', 'gms', 'author'] as const;
 
 /**
- * In order, each with a number of its own. When two ask for the same number, the earlier keeps it and the
+ * In order, each with a number. When two ask for the same number, the earlier keeps it and the
  * later ones move up. This depends on the notes alone, so devices agree without writing anything. A hidden
  * session always gives way, so that the rest have the same numbers for those who do not know of it.
  */

@@ -23,6 +23,8 @@ export const spaceToBeChosen = '';
 export interface Reading {
   /** What the export calls its campaign. */
   name?: string;
+  /** It has the file with which Kanka describes an export. */
+  fromKanka?: boolean;
   drafts: Draft[];
   /** By the id that the drafts give them. A picture has its real id only once it is shrunk. */
   attachments: Map<string, SourceFile>;

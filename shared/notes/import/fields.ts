@@ -2,9 +2,9 @@ import { fieldText, type KindField } from '../kinds/kind.ts';
 import { kindOf } from '../kinds/registry.ts';
 import { dateField, numberField, session } from '../kinds/session.ts';
 import { nameKey } from '../names.ts';
+import { sessionNumberIn } from '../session-titles.ts';
 import { parseSessionNumber } from '../sessions.ts';
 import { type Draft, withLinesAfter } from './draft.ts';
-import { sessionNumberIn } from './kinds.ts';
 
 const dayIn = (words: string) => /(?<!\d)\d{4}-(?:0\d|1[0-2])-[0-3]\d(?!\d)/.exec(words)?.[0];
 

@@ -5,7 +5,7 @@ import { readBackup } from './backup.ts';
 import type { Reading, TextFile } from './draft.ts';
 import { gather } from './gather.ts';
 import { createKanka } from './kanka/campaign.ts';
-import { isKankaInfo } from './kanka/markdown.ts';
+import { describesExport, isKankaInfo } from './kanka/markdown.ts';
 import { importLimits } from './limits.ts';
 import { createFinder } from './markdown/finder.ts';
 import { notionIdOf } from './markdown/notion.ts';
@@ -62,7 +62,7 @@ function sortFiles(files: SourceFile[], reading: Reading) {
 }
 
 /** The innermost folder that holds all of these. */
-export function commonFolder(paths: readonly string[]): string {
+function commonFolder(paths: readonly string[]): string {
   const holdsAll = (folder: string) => paths.every((path) => path.startsWith(`${folder}/`));
   return upFrom(folderOf(paths[0] ?? '')).find(holdsAll) ?? '';
 }
@@ -77,6 +77,7 @@ export async function readImport(
   const { texts, pictures } = sortFiles(await gather(chosen, alone), reading);
   // A vault is the same vault as a folder, as a zip, or as a zip of the folder that it is in.
   const top = commonFolder(texts.map(({ path }) => path));
+  reading.fromKanka = texts.some((file) => folderOf(file.path) === top && describesExport(file));
   const pages = createPages(reading, top);
   const kanka = createKanka(reading);
 

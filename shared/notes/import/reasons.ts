@@ -33,6 +33,7 @@ export const remarksInEnglish = {
   encoding: 'Not UTF-8, so it was read as Windows-1252. Check its accents.',
   'kanka-markdown':
     'Kanka’s Markdown does not mark private posts, so this is never shared with the rest. Its JSON export does.',
+  drawing: 'An Excalidraw drawing too large for a note. Its words were imported, without the drawing.',
   'missing-file': 'Refers to a picture or file that was not imported. The reference was kept as text.',
 };
 

@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { planImport } from '#shared/notes/export/plan.ts';
 import { newId } from '#shared/notes/ids.ts';
 import { inspect } from '#shared/notes/import/inspect.ts';
+import { followMoves } from '#shared/notes/import/moves.ts';
 import { earlierSpace, rowsOf } from '#shared/notes/import/rows.ts';
 import { linksIn } from '#shared/notes/links/parse.ts';
+import { numberSessions } from '#shared/notes/sessions.ts';
 import { notesIn, png, readFolder, readZip, zipOf } from '#tests/support/imports.ts';
 import { campaignRow, notebookOf } from '#tests/support/note-rows.ts';
 
@@ -17,6 +19,9 @@ describe('front matter', () => {
     ['aliases: [Cae, Gull\ntags:\n\t- a', ['Cae', 'Gull'], ['a']],
     ['tags: a\ntags: b\naliases: 007', ['007'], ['a', 'b']],
     ['aliases: "[[Cae]]"\ntags: null', ['Cae'], []],
+    ['{"dg-publish":true,"tags":["a","b"],"aliases":["Cae"],"more":{}}', ['Cae'], ['a', 'b']],
+    ['aliases:\n- Cae: the bold\n- Gull, the', ['Cae: the bold', 'Gull, the'], []],
+    ['🎲: d6\ntags: a', [], ['a']],
   ])('%j gives its aliases and tags', async (yaml, aliases, tags) => {
     expect(await notesIn({ 'a.md': `---\n${yaml}\n---\nWords` })).toMatchObject([
       { aliases, tags, text: 'Words' },
@@ -42,13 +47,39 @@ describe('front matter', () => {
   );
 });
 
-test.each(['private: true', 'publish: false', 'tags: [gm-only]'])(
-  '%j keeps a note from being shared',
-  async (yaml) => {
-    const { drafts } = await readFolder({ 'a.md': `---\n${yaml}\n---`, 'b.md': '---\npublish: true\n---' });
-    expect(drafts.map(({ secret }) => secret)).toEqual([true, false]);
-  },
-);
+test.each([
+  'private: true',
+  'publish: false',
+  'tags: [gm-only]',
+  'secret: yes # for now',
+  '{"dg-publish":false}',
+])('%j keeps a note from being shared', async (yaml) => {
+  const { drafts } = await readFolder({ 'a.md': `---\n${yaml}\n---`, 'b.md': '---\npublish: true\n---' });
+  expect(drafts.map(({ secret }) => secret)).toEqual([true, false]);
+});
+
+test('names and tags are found in the text too', async () => {
+  expect(
+    await notesIn({ 'a.md': 'aliases:: Cae, Gull\ntags:: elf\n\n#d20 #🐉/red #12 #c0ffee' }),
+  ).toMatchObject([{ aliases: ['Cae', 'Gull'], tags: ['elf', 'd20', '🐉/red'] }]);
+});
+
+test('a numbered file with a heading and bold facts is not taken for Kanka’s', async () => {
+  const { drafts, remarks } = await readFolder({ 'session_01.md': '# The mill\n\n**Date:** Monday' });
+  expect({ drafts, remarks }).toMatchObject({
+    drafts: [{ title: 'session_01', secret: false }],
+    remarks: [],
+  });
+});
+
+test('a large drawing gives one note with its words, and says so', async () => {
+  const data = 'N4KAkARALg\n\n'.repeat(50_000);
+  const { drafts, remarks } = await readFolder({
+    'Map.md': `Mill\n## Drawing\n\`\`\`compressed-json\n${data}\`\`\``,
+  });
+  expect(drafts).toMatchObject([{ text: 'Mill\n' }]);
+  expect(remarks).toEqual([{ path: 'Map.md', remark: 'drawing' }]);
+});
 
 test('a file reads the same however Windows saved it', async () => {
   const text = '---\r\naliases: [Zoë]\r\n---\r\nL’été\r\n';
@@ -75,8 +106,23 @@ test.each([
   ['Stuff/Mill.md', '---\ntags: [world/location/mill]\n---', 'place'],
   ['_Templates/NPC.md', '---\ntype: npc\n---', 'note'],
   ['The Lost City of Brass/Ideas.md', '', 'note'],
+  ['Player Notes/Theories.md', '', 'note'],
+  ['Character Creation/Steps.md', '', 'note'],
+  ['Books/players-handbook/Travel.md', '', 'note'],
+  ['NPCs/Party Companions/Mule.md', '', 'person'],
+  ['Act 2 - Player Characters/Mira.md', '', 'character'],
+  ['People & Factions/Bob.md', '', 'person'],
+  ['Objets magiques/Clé.md', '', 'item'],
+  ['Персонажи/Иван.md', '', 'person'],
+  ['Places/Town/Encounters/Wolves.md', '', 'note'],
+  ['Places/Saltmarsh/index.md', '', 'place'],
+  ['Sessions/Sessions.md', '', 'note'],
+  ['NPCs/NPC Template.md', '', 'note'],
+  ['Log/C2 Session 14.md', '', 'session'],
+  ['Stuff/Bob.md', '---\ntipo: npc\n---', 'person'],
+  ['Stuff/Bob.md', '**Type**:: NPC', 'person'],
 ])('%s with %j is a %s', async (path, text, kind) => {
-  expect((await notesIn({ [path]: text, 'zz.md': '' }))[0].kind).toBe(kind);
+  expect((await notesIn({ [path]: text, 'zz.md': '' })).find((note) => note.path === path).kind).toBe(kind);
 });
 
 describe('links', () => {
@@ -103,6 +149,22 @@ describe('links', () => {
       { ...link, id: drafts.find((draft) => draft.path === path).id },
     ]);
     expect(here.text).not.toContain('!');
+  });
+
+  test('a bare name leads to the top of the vault, and a Markdown link to its own folder', async () => {
+    const { drafts } = await readFolder({
+      'V/Inn.md': '',
+      'V/S/Inn.md': '',
+      'V/S/Z.md': '[[Inn]] [a](Inn.md)',
+    });
+    expect(linksIn(drafts[2].text).map(({ id }) => id)).toEqual([drafts[0].id, drafts[1].id]);
+  });
+
+  test('a picture is shown once, and its place on the page is not its name', async () => {
+    const text = "![[a.png|cover hsmall]] [[a.png|Show it]] ![[a.png|Left bank|right|200]] <img src='a.png'>";
+    expect(await notesIn({ 'a.md': text, 'a.png': png })).toMatchObject([
+      { text: '![a](<a.png>) Show it ![Left bank](<a.png>) ![a](<a.png>)' },
+    ]);
   });
 
   test('code, callouts, web addresses and links that lead nowhere stay as they are', async () => {
@@ -159,7 +221,8 @@ describe('the notes to import', () => {
   };
   const rowsFor = ({ drafts }, spaceId) =>
     rowsOf(drafts, { spaceId, folderKinds: new Map([['Log', 'session']]), now: 9 });
-  const plan = (reading, into, notes) => planImport(rowsFor(reading, into), notes, { now: 9, newId, into });
+  const plan = (reading, into, notes) =>
+    planImport(followMoves(rowsFor(reading, into), notes, 9), notes, { now: 9, newId, into });
 
   test('are private, and of the kind chosen for their folder', async () => {
     expect(rowsFor(await readFolder(vault), 'marsh')).toMatchObject([
@@ -167,6 +230,38 @@ describe('the notes to import', () => {
       { kind: 'session', fields: { number: 7, date: '2026-03-01' } },
       { kind: 'session', fields: { number: 8 }, text: 'date: Spring\n' },
     ]);
+  });
+
+  test('keep the session numbers in their titles, when two have the same one', async () => {
+    const titles = ['Session 7', 'Session 7.5 - A dream', 'Session 8'];
+    const reading = await readFolder(Object.fromEntries(titles.map((title) => [`${title}.md`, ''])));
+    expect(numberSessions(rowsFor(reading, 'marsh')).map(({ number }) => number)).toEqual([7, 7, 8]);
+  });
+
+  describe('after files were moved or renamed', () => {
+    const opening =
+      'A baker of the lower town, who burns his loaves and blames the weather for it every day.';
+    const still = { 'a.md': 'A', 'b.md': 'B', 'c.md': 'C' };
+    const before = { ...still, 'Ann.md': 'A spy', 'Bob.md': opening, 'Inn.md': 'Damp' };
+    async function again(files) {
+      const campaign = campaignRow('marsh');
+      const { additions } = plan(await readFolder(before), 'marsh', notebookOf(campaign));
+      return plan(await readFolder(files), 'marsh', notebookOf(campaign, ...additions));
+    }
+
+    test('are the same notes', async () => {
+      const after = { ...still, 'Annick.md': 'A spy', 'x/Bob.md': `${opening} Dead.`, 'x/Inn.md': 'Damp' };
+      expect(await again(after)).toMatchObject({
+        additions: [],
+        updates: [{ held: { title: 'Ann' }, inFile: { title: 'Annick' } }],
+        kept: [{ held: { title: 'Bob' } }],
+      });
+    });
+
+    test('are new if they only share a name, or come from another vault', async () => {
+      expect((await again({ ...still, 'x/Inn.md': 'Dry' })).additions).toHaveLength(1);
+      expect((await again({ 'Zed.md': 'A spy' })).additions).toHaveLength(1);
+    });
   });
 
   test('are known again from a zip of their folder, but not in another campaign', async () => {

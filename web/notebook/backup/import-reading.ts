@@ -3,6 +3,7 @@ import { planImport } from '#shared/notes/export/plan.ts';
 import { newId } from '#shared/notes/ids.ts';
 import { withFileIds } from '#shared/notes/import/attachments.ts';
 import { type Draft, newDraft, type Reading, spaceToBeChosen } from '#shared/notes/import/draft.ts';
+import { followMoves } from '#shared/notes/import/moves.ts';
 import { type FolderKinds, rowsOf } from '#shared/notes/import/rows.ts';
 import { campaignKind } from '#shared/notes/note.ts';
 import { notes, openNotebook } from '#web/data/notebook/notebook.ts';
@@ -25,7 +26,7 @@ export const needsSpace = ({ drafts }: Reading) => drafts.some((draft) => draft.
 export function planFor(reading: Reading, { spaceId: into, campaignName, folderKinds }: Wishes) {
   const now = Date.now();
   const spaceId = into ?? newId();
-  const rows = rowsOf(reading.drafts, { spaceId, folderKinds, now });
+  const rows = followMoves(rowsOf(reading.drafts, { spaceId, folderKinds, now }), notes.value, now);
   const campaign: Draft = {
     ...newDraft({ path: '', text: '', modifiedAt: now }, '', campaignName),
     ...{ id: spaceId, spaceId, kind: campaignKind, audience: everyone, createdAt: now },

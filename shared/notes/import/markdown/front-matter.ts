@@ -1,4 +1,4 @@
-import { isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { isScalar, isSeq, parseDocument, stringify, visit } from 'yaml';
 
 /** One top-level entry. Each is read by itself, so that a broken one spoils no other. */
 export interface Property {
@@ -26,8 +26,7 @@ export function splitFrontMatter(text: string): { yaml: string; body: string; un
   const end = closing.exec(rest);
   const yaml = rest.slice(0, end?.index ?? `${rest}\n\n`.indexOf('\n\n'));
   const first = yaml.split('\n').find((line) => line.trim() && !/^\s*#/.test(line));
-  const isProse =
-    first === undefined ? yaml.trim() !== '' : !/^\s*["']?[\p{L}\p{N}_][^:]{0,60}:/u.test(first);
+  const isProse = first === undefined ? yaml.trim() !== '' : !/^\s*[^\s:>*|![<`-][^:]{0,60}:/u.test(first);
   if (isProse) return { yaml: '', body: text };
   if (!end) return { yaml, body: text, unclosed: yaml !== '' };
   return { yaml, body: text.slice(start + end.index + end[0].length) };
@@ -53,7 +52,18 @@ function readProperty(source: string, place: number): Property {
   return { name, source, values: values.filter((words) => !/^(?:|null|~)$/.test(words)) };
 }
 
-export function propertiesIn(yaml: string): Property[] {
+/** Publishing plug-ins write front matter as JSON. */
+function asBlock(yaml: string): string {
+  if (!yaml.trimStart().startsWith('{') || yaml.length > propertyLimits.characters) return yaml;
+  try {
+    return stringify(JSON.parse(yaml), { lineWidth: 0 }).replace(/^.*: \{\}\n/gm, '');
+  } catch {
+    return yaml;
+  }
+}
+
+export function propertiesIn(written: string): Property[] {
+  const yaml = asBlock(written);
   const indent = /^ */.exec(yaml)?.[0] ?? '';
   const lines = yaml.split('\n').map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
   return lines
@@ -68,10 +78,17 @@ export function propertiesIn(yaml: string): Property[] {
 export function listIn({ source, values }: Property): string[] {
   const typed = source.slice(source.indexOf(':') + 1);
   const isYamlList = /^\s*(?:\[|-\s)/.test(typed);
+  const between = /^\s*-\s/.test(typed) ? '\n' : /[,\n]/;
   const entries =
-    values && isYamlList ? values : (values ?? [typed]).flatMap((value) => value.split(/[,\n]/));
+    values && isYamlList ? values : (values ?? [typed]).flatMap((value) => value.split(between));
   const bare = (entry: string) => entry.trim().replace(/^(?:-(?:\s+|$))?[["']{0,4}|[\]"']{1,4}$/g, '');
   return entries
     .map((entry) => (values ? entry.trim().replace(/^\[\[(.*)\]\]$/, '$1') : bare(entry)))
     .filter((entry) => entry && !/<%|\{\{/.test(entry));
 }
+
+const inlineField = /^(?:[->] )?\**(\p{L}[\p{L} _-]{0,30})\**::[ \t]+(\S.{0,300})$/gmu;
+
+/** Dataview and Logseq keep properties in the text, as `type:: npc`. */
+export const inlinePropertiesIn = (prose: string): Property[] =>
+  [...prose.matchAll(inlineField)].map(([, name = '', value]) => ({ name, source: `${name}: ${value}` }));

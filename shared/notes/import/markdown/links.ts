@@ -4,8 +4,9 @@ import { type Link, linksIn, withCodeBlanked } from '../../links/parse.ts';
 import { linkTo } from '../../links/write.ts';
 import { nameKey } from '../../names.ts';
 import { attach, type Draft, type Reading, withLinesAfter } from '../draft.ts';
-import { baseName, isAttachment, isLocalFile, isMarkdown, type SourceFile, stemOf } from '../source.ts';
-import { createFinder, type Finder } from './finder.ts';
+import { baseName, isAttachment, isLocalFile, type SourceFile, stemOf } from '../source.ts';
+import type { Finder } from './finder.ts';
+import { createNoteFinder } from './note-finder.ts';
 import { notionIdOf } from './notion.ts';
 
 // Every part is bounded and stays on one line, so that no text takes long to read.
@@ -13,8 +14,8 @@ const label = String.raw`(?:[^[\]\n]|\[[^[\]\n]{0,200}\](?!\()){0,400}`;
 /** Notion leaves brackets in a path as they are, and cuts titles short between two of them. */
 const notionPath = String.raw`(?:(?!\]\()\S){0,900}?[\da-f]{32}(?:_all)?\.(?:md|csv)`;
 const path = String.raw`<[^<>\n]{1,900}>|${notionPath}|(?:[^()\n]|\([^()\n]{0,200}\)){1,900}?`;
-const markdownLink = String.raw`(?<!\\)(?<embed>!?)\[(?<words>${label})\]\((?<target>${path})(?: "[^"\n]{0,200}")?\)`;
-const htmlPicture = String.raw`<img [^<>\n]{0,300}?src="(?<source>[^"\n]{1,900})"[^<>\n]{0,300}>`;
+const markdownLink = String.raw`(?<!\\)(?<embed>!?)\[(?<words>${label})\]\((?<target>${path})(?: "[^"\n]{0,200}"| '[^'\n]{0,200}')?\)`;
+const htmlPicture = String.raw`<img [^<>\n]{0,300}?src=(?<quote>["'])(?<source>[^"\n]{1,900}?)\k<quote>[^<>\n]{0,300}>`;
 /** How Notion writes a column that points at other pages: `Name (path), Name (path)`. */
 const relation = String.raw`(?<=: |, |\| )(?<related>[^,:|[\]\n]{1,200}) \((?<page>${notionPath}|https://(?:www\.notion\.so|app\.notion\.com)/[^\s()]{32,400})\)`;
 /** And a column of files: `Portrait: path, path`. */
@@ -24,10 +25,13 @@ const inNotionPage = new RegExp(`${markdownLink}|${htmlPicture}|${relation}|${fi
 
 const pictureInBlock = /\[\[([^[\]|\n]{1,300})\]\]|image"?: "?([^[\]"\n]{1,300})/g;
 
+/** Obsidian puts a width after a picture's words, or in their place, and themes put its position there too. */
+const layout =
+  /(?:^|\\?\|)(?:[ +]?(?:\d+(?:x\d+)?|left|right|cent(?:er|re)|cover|circle|[hw](?:s|m|l|small|med|tall|full))\b){1,6} ?(?=\\?\||$)/g;
+
 const otherFile =
   /\.(?:svg|canvas|base|html?|mp[34]|m4a|wav|ogg|flac|webm|mov|mkv|docx?|xlsx?|zip|json|heic)$/i;
 const isFile = (name: string) => isAttachment(name) || otherFile.test(name);
-const withoutEnding = (name: string) => (isMarkdown(name) ? name.slice(0, name.lastIndexOf('.')) : name);
 
 function decoded(address: string): string {
   try {
@@ -52,31 +56,14 @@ function changed(text: string, changes: Change[]): string {
   return result + text.slice(done);
 }
 
-function createNoteFinder(drafts: readonly Draft[]) {
-  // `Map.md` beats `Map.txt`.
-  const ordered = drafts.toSorted((a, b) => Number(/\.md$/i.test(a.path)) - Number(/\.md$/i.test(b.path)));
-  const byPath = createFinder(ordered.map((draft) => [withoutEnding(draft.path), draft]));
-  const byNotionId = new Map(drafts.map((draft) => [notionIdOf(draft.path), draft]));
-  const names = [
-    ...drafts.flatMap((draft) => aliasesOf(draft).map((alias) => [alias, draft] as const)),
-    ...drafts.map((draft) => [draft.title, draft] as const),
-  ];
-  const byName = new Map(names.map(([name, draft]) => [nameKey(name), draft]));
-  byNotionId.delete(undefined);
-  byName.delete('');
-
-  return (target: string, from: Draft): Draft | undefined => {
-    const name = withoutEnding(target);
-    const found = byNotionId.get(notionIdOf(target)) ?? byPath(name, from.path);
-    if (!from.ours) return found ?? byName.get(nameKey(baseName(name)));
-    // Our export gives the path of a note in another campaign. A bare name there was a link that led nowhere.
-    return found?.spaceId === from.spaceId || !found?.ours || target.includes('/') ? found : undefined;
-  };
-}
-
 /** Gives the function that turns a draft's links and pictures, however they are written, into ours. */
-export function createLinker(drafts: readonly Draft[], findFile: Finder<SourceFile>, reading: Reading) {
-  const findNote = createNoteFinder(drafts);
+export function createLinker(
+  drafts: readonly Draft[],
+  top: string,
+  findFile: Finder<SourceFile>,
+  reading: Reading,
+) {
+  const findNote = createNoteFinder(drafts, top);
 
   return (draft: Draft, text: string): string => {
     let lacksFile = false;
@@ -84,14 +71,13 @@ export function createLinker(drafts: readonly Draft[], findFile: Finder<SourceFi
     function toFile(name: string, words: string): string | undefined {
       const file = findFile(name, draft.path);
       lacksFile ||= !file;
-      // Obsidian puts a width after the words, or in their place.
-      const caption = draft.ours ? words : words.replace(/(?:^|\\?\|)\s?\d+(?:x\d+)?$/, '');
+      const caption = draft.ours ? words : words.replace(layout, '').replace(/^\\?\|/, '');
       const isOwnName = !draft.ours && (!caption || isFile(caption));
       return file && referenceTo(attach(reading, file), isOwnName ? stemOf(file.path) : caption);
     }
 
-    function toNote(name: string, words: string | undefined, heading = ''): string | undefined {
-      const note = findNote(name, draft);
+    function toNote(name: string, words: string | undefined, heading = '', isWikiLink = false) {
+      const note = findNote(name, draft, isWikiLink);
       reading.links[note ? 'resolved' : 'unresolved']++;
       if (!note) return undefined;
       const isAlias =
@@ -109,9 +95,11 @@ export function createLinker(drafts: readonly Draft[], findFile: Finder<SourceFi
       const embeds = text[start - 1] === '!' && (!draft.ours || isFile(name));
       const span = { start: embeds ? start - 1 : start, end };
       if (isFile(name) && !findNote(name, draft)?.path.includes(baseName(name))) {
-        return { ...span, text: toFile(name, worded ? label : '') };
+        // `![[map.png]] [[map.png|Show to players]]` is one picture.
+        const isShownAlready = !embeds && worded && text.includes(`![[${name}`);
+        return { ...span, text: isShownAlready ? label : toFile(name, worded ? label : '') };
       }
-      return { ...span, text: toNote(name, worded ? label : undefined, heading) };
+      return { ...span, text: toNote(name, worded ? label : undefined, heading, true) };
     }
 
     function fromOtherLink({ 0: whole, index, groups = {} }: RegExpExecArray): Change {

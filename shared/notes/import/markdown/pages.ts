@@ -64,7 +64,7 @@ export function createPages(reading: Reading, top: string) {
     finish(findFile: Finder<SourceFile>) {
       keepTables();
       const drafts = withSpaces([...pages.values()]);
-      const link = createLinker(drafts, findFile, reading);
+      const link = createLinker(drafts, top, findFile, reading);
       function linked(draft: Draft): Draft {
         const fields = Object.entries(draft.fields).map(([name, value]) => {
           const holdsFile = draft.ours && typeof value === 'string' && /^!?\[.*\]\(.*\)$/.test(value);

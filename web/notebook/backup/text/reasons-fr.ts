@@ -32,5 +32,6 @@ export const remarks: Record<Remark, string> = {
   encoding: 'Pas en UTF-8 : il a été lu en Windows-1252. Vérifiez ses accents.',
   'kanka-markdown':
     'Le Markdown de Kanka ne signale pas les articles privés : ceci n’est donc jamais partagé avec le reste. Son export JSON les signale.',
+  drawing: 'Un dessin Excalidraw trop grand pour une note. Ses mots ont été importés, sans le dessin.',
   'missing-file': 'Renvoie à une image ou à un fichier non importé. Le renvoi a été gardé comme texte.',
 };
