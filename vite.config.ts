@@ -13,18 +13,21 @@ const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url)
 const sharedChunks = [
   {
     name: 'basics',
-    test: /\/(idb|nanoid)\/|web\/(data\/(databases|background)|ui\/(icons|sound)|i18n\/format)\.ts/,
+    test: /\/(idb|nanoid)\/|web\/(data\/(databases|background|scores\/queue)|ui\/(icons|sound)|i18n\/format)\.ts/,
   },
   { name: 'controls', test: /web\/ui\/(choices|confirm|dialog|field|notice)\.(tsx|css)/ },
   { name: 'server', test: /web\/data\/(api|tokens|network|config)\.ts/ },
   {
     name: 'games',
-    test: /shared\/games\/(game|results)\.ts|web\/data\/games\/(players|results|saved)\.ts|web\/games\/common\/(game-bar|player-picker|sound|stored)\./,
+    test: /shared\/games\/(game|results)\.ts|web\/data\/(games\/(players|results|saved)|scores\/submit)\.ts|web\/games\/common\/(game-bar|player-picker|sound|stored)\./,
   },
+  { name: 'seeds', test: /shared\/games\/(daily|random)\.ts/ },
   {
     name: 'fractions',
-    test: /shared\/games\/fractions\/(level|progress|recipes)\.|web\/games\/fractions\/(wording|progress|art\/(stars|postcard|buildings))\./,
+    test: /shared\/games\/fractions\/(level|progress|recipes)\.|web\/games\/fractions\/(addresses|wording|progress|map\/land|art\/(stars|postcard|buildings))\./,
   },
+  { name: 'meadow', test: /web\/games\/sheep\/(art\/(?!postcard)|text\/text)/ },
+  { name: 'sheep', test: /web\/games\/sheep\/(game|landscape|sounds)\./ },
   { name: 'results', test: /web\/games\/common\/(confetti|score-chart)\./ },
   // Each file costs the notebook's opening a trip through the service worker.
   {

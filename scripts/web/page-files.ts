@@ -33,17 +33,17 @@ function describe({ title, description, image = '/icons/preview.png' }: Heading)
 }
 
 function fill(template: string, heading: Heading, assets: PageAssets): string {
-  const missing = (file: string) => !template.includes(file);
   const early = [
     ...describe(heading),
-    ...assets.scripts.filter(missing).map((file) => h('link', { rel: 'modulepreload', href: `/${file}` })),
+    // The entry too: Vite's tag for it comes last, where the heaviest file would wait longest for a connection.
+    ...assets.scripts.map((file) => h('link', { rel: 'modulepreload', href: `/${file}` })),
     ...languages.flatMap((language) =>
       assets.text[language].map((file) => h('link', { 'data-language': language, href: `/${file}` })),
     ),
   ];
   // A screen's styles come after the shared ones, as they do when it is loaded later.
   const styles = assets.styles
-    .filter(missing)
+    .filter((file) => !template.includes(file))
     .map((file) => h('link', { rel: 'stylesheet', href: `/${file}` }));
   const markup = (tags: ComponentChildren) => renderToStaticMarkup(h(Fragment, null, tags));
   return template

@@ -1,7 +1,8 @@
-import { dailySeed, utcDay } from '#shared/games/daily.ts';
+import { dailySeed } from '#shared/games/daily.ts';
 import { generateLevel } from '#shared/games/fractions/generator.ts';
 import { layOut } from '#shared/games/fractions/level.ts';
 import { dailyTopic } from '#shared/games/fractions/ranking.ts';
+import { utcDay } from '#shared/scores/periods.ts';
 import { exampleText } from '#tests/support/fractions.ts';
 import { signedIn } from './support/accounts.ts';
 import {

@@ -1,6 +1,6 @@
 import { currentOwner } from './account.ts';
 import { IndexedNotebook } from './notebook/storage.ts';
-import { sendWaitingGames } from './scores/submit.ts';
+import { sendWaitingGames } from './scores/waiting.ts';
 
 /** Edits are waiting, or this device has never had the account's notes. */
 async function notebookIsBehind(): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { syncWithFiles } from '#web/data/files/background.ts';
 import { notebookSyncTag } from '#web/data/notebook/connect.ts';
-import { scoresSyncTag, sendQueuedGames } from '#web/data/scores/queue.ts';
+import { scoresSyncTag, sendQueuedGames } from '#web/data/scores/send.ts';
 import { storedOwner } from '#web/data/tokens.ts';
 
 /**

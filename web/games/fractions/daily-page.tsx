@@ -1,14 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { dailySeed, utcDay } from '#shared/games/daily.ts';
+import { dailySeed } from '#shared/games/daily.ts';
 import type { Attempt } from '#shared/games/fractions/attempt.ts';
 import { generateLevel } from '#shared/games/fractions/generator.ts';
 import { layOut } from '#shared/games/fractions/level.ts';
 import { mergeProgress, noProgress } from '#shared/games/fractions/progress.ts';
 import { dailyRecord, dailyTopic } from '#shared/games/fractions/ranking.ts';
+import { utcDay } from '#shared/scores/periods.ts';
 import { currentPlayer, ownPlayer } from '#web/data/games/players.ts';
 import { changeProgress } from '#web/data/games/progress.ts';
-import type { Ranking } from '#web/data/scores/submit.ts';
+import { submitGame } from '#web/data/scores/submit.ts';
+import type { Ranking } from '#web/data/scores/waiting.ts';
 import { formatDay } from '#web/i18n/format.ts';
 import { lazyView } from '#web/ui/lazy-view.tsx';
 import { useProgress } from '../common/stored.ts';
@@ -31,12 +33,9 @@ export default function DailyPage() {
   const wasTried = useRef(false);
   wasTried.current = useProgress(progressSlot, player)?.daily?.day === day;
 
-  // Fetched now, though not waited for, in case the signal is gone by the end.
-  const scores = useMemo(() => import('#web/data/scores/submit.ts'), []);
-
   function endFirstTry({ drive, moves }: Attempt) {
     const ranks = drive.phase === 'won' && isOwnPlayer && !wasTried.current;
-    if (ranks) scores.then(({ submitGame }) => setRanking(submitGame(dailyRecord(day, moves))));
+    if (ranks) setRanking(submitGame(dailyRecord(day, moves)));
     const tried = { ...noProgress, daily: { day, stars: [] } };
     changeProgress(progressSlot, player, (progress) => mergeProgress(progress, tried)).catch(console.warn);
   }

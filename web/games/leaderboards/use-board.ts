@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type BoardChoice, type BoardCopy, fetchBoard, lastSeenBoard } from '#web/data/scores/boards.ts';
-import { sendWaitingGames } from '#web/data/scores/submit.ts';
+import { sendWaitingGames } from '#web/data/scores/waiting.ts';
 
 interface Seen {
   key: string;

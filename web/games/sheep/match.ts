@@ -4,7 +4,8 @@ import { type SheepMove, type SheepRecord, type SheepState, sheep } from '#share
 import { listOf, type SheepSetup } from '#shared/games/sheep/setup.ts';
 import { keepResult } from '#web/data/games/results.ts';
 import { savedFor } from '#web/data/games/saved.ts';
-import { type Ranking, submitGame } from '#web/data/scores/submit.ts';
+import { submitGame } from '#web/data/scores/submit.ts';
+import type { Ranking } from '#web/data/scores/waiting.ts';
 import { lastDaily, type Outing, outingName, seedFor, whyUnranked } from './outing.ts';
 
 interface SavedGame {

@@ -1,6 +1,7 @@
-import { dailySeed, utcDay } from '#shared/games/daily.ts';
+import { dailySeed } from '#shared/games/daily.ts';
 import type { Challenge } from '#shared/games/sheep/challenge.ts';
 import { boardOf, dailySetup, defaultSetup, type SheepSetup } from '#shared/games/sheep/setup.ts';
+import { utcDay } from '#shared/scores/periods.ts';
 import { ownPlayer } from '#web/data/games/players.ts';
 import { savedFor } from '#web/data/games/saved.ts';
 import { freshSeed } from '../common/fresh-seed.ts';

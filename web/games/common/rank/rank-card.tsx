@@ -1,6 +1,6 @@
 import type { ApiErrorCode } from '#shared/api/errors.ts';
 import type { Posted, Rank } from '#shared/api/scores.ts';
-import type { Ranking } from '#web/data/scores/submit.ts';
+import type { Ranking } from '#web/data/scores/waiting.ts';
 import { rankText } from './text.ts';
 import './rank-card.css';
 

@@ -1,10 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { utcDay } from '#shared/games/daily.ts';
 import { starsOnOffer } from '#shared/games/fractions/attempt.ts';
 import { type ShippedLevel, shippedLevels } from '#shared/games/fractions/chapters.ts';
 import { noProgress, type Progress } from '#shared/games/fractions/progress.ts';
-import { dailyBoard } from '#shared/games/fractions/ranking.ts';
 import { type Topic, topics } from '#shared/games/fractions/recipes.ts';
+import { utcDay } from '#shared/scores/periods.ts';
 import { currentPlayer } from '#web/data/games/players.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Icon } from '#web/ui/icon.tsx';
@@ -102,7 +101,7 @@ export default function MenuPage() {
           <p class="muted">{words.dailyBlurb}</p>
           <div class="row">
             <ButtonLink href={dailyAddress}>{words.playDaily}</ButtonLink>
-            <ButtonLink variant="quiet" icon={trophyIcon} href={`/play/leaderboards?board=${dailyBoard}`}>
+            <ButtonLink variant="quiet" icon={trophyIcon} href="/play/leaderboards?board=fractions-daily">
               {words.leaderboard}
             </ButtonLink>
           </div>

@@ -1,5 +1,3 @@
-import { plural } from '#web/i18n/format.ts';
-
 export default {
   start: 'Start driving',
   carryOn: 'Carry on',
@@ -7,7 +5,7 @@ export default {
   playDaily: 'Play today’s',
   leaderboard: 'Leaderboard',
   chapter: (number: number) => `Chapter ${number}`,
-  starsOf: (earned: number, offered: number) => `${earned} of ${plural(offered, 'star', 'stars')}`,
+  starsOf: (earned: number, offered: number) => `${earned} of ${offered} stars`,
   practiceBlurb: 'Endless new maps',
   teachers: 'For teachers and families',
   ownLevel: 'Open your own level',

@@ -1,4 +1,3 @@
-import { plural } from '#web/i18n/format.ts';
 import type en from './en.ts';
 
 export default {
@@ -8,7 +7,7 @@ export default {
   playDaily: 'Jouer',
   leaderboard: 'Classement',
   chapter: (number) => `Chapitre ${number}`,
-  starsOf: (earned, offered) => `${plural(earned, 'étoile', 'étoiles')} sur ${offered}`,
+  starsOf: (earned, offered) => `Étoiles : ${earned} sur ${offered}`,
   practiceBlurb: 'Des cartes sans fin',
   teachers: 'Pour les enseignants et les familles',
   ownLevel: 'Ouvrir un fichier de niveau',
