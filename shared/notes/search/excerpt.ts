@@ -21,7 +21,9 @@ const isMatch = (spelling: string, { beginnings, spellings }: Matched) =>
 const wordsToCheck = (text: string, { beginnings }: Matched) =>
   beginnings.length > 0 ? mentionsIn(text) : [];
 
-const snippet = { lead: 40, length: 170 };
+/** In characters: how much comes before the first match, and how much there is in all. */
+const snippetSizes = { line: { lead: 16, length: 72 }, lines: { lead: 40, length: 170 } };
+export type SnippetSize = keyof typeof snippetSizes;
 
 /** Cuts `text` where the words in `matched` begin and end. */
 export function markMatches(text: string, matched: Matched): Piece[] {
@@ -55,7 +57,8 @@ const cutFirstWord = /^\S{0,20}\s/;
 const cutLastWord = /\s\S{0,20}$/;
 
 /** A line or two of `text` around its first match, without the Markdown. */
-export function snippetOf(text: string, matched: Matched): Piece[] {
+export function snippetOf(text: string, matched: Matched, size: SnippetSize): Piece[] {
+  const snippet = snippetSizes[size];
   const match = firstMatch(text, matched);
   const start = Math.max(0, match - snippet.lead);
   const end = start + snippet.length;

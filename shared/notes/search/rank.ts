@@ -1,5 +1,5 @@
 import { type Matched, nothingMatched } from './excerpt.ts';
-import type { Match, Searched } from './lexicon.ts';
+import type { Lexicon, Match, Searched } from './lexicon.ts';
 import type { NoteIndex } from './note-index.ts';
 import { type Filters, type Scope, scopeOf } from './scope.ts';
 import type { SearchableNote } from './searchable.ts';
@@ -26,6 +26,8 @@ const margins = { name: 0.42, mention: 0.15 };
 const faintestName = 0.25;
 /** A note may lack some words of the query, as in "lady kaylith", if its name answers this much of the rest. */
 const leastNamedShare = 0.4;
+/** A query this short begins a word in nearly every text. If it begins this many names, only whole words are sought there. */
+const firstLetters = { pattern: /^[a-z]{1,2}$/, names: 500 };
 const joinedWords = { shortestPart: 3, mostNotesChecked: 200, worth: 0.45 };
 
 /** For one word of the query, what it is worth in each note, and whether a name gave that. */
@@ -53,7 +55,7 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
   const matched = { beginnings: phrases.map(({ parts }) => parts.join('')), spellings: new Set<string>() };
   for (const phrase of phrases) {
     const covered = words.slice(phrase.first, phrase.end);
-    const { names, mentions } = matchesOf(index, phrase, searched);
+    const { names, mentions } = matchesOf(index, phrase, searched, phrases.length === 1);
     for (const { term, likeness, begins } of names) {
       credit(covered, term, faintestName + (1 - faintestName) * likeness, true);
       if (!begins) matched.spellings.add(term.spelling);
@@ -107,9 +109,16 @@ const withText = ({ entries }: NoteIndex, places: number[], text: string) =>
 const bestLikeness = (matches: Match[]) =>
   matches.reduce((most, { likeness }) => Math.max(most, likeness), 0);
 
-function matchesOf(index: NoteIndex, { parts }: Phrase, searched: Searched) {
+function spelledAs(lexicon: Lexicon, spelling: string): Match[] {
+  const term = lexicon.get(spelling);
+  return term ? [{ term, likeness: 1, begins: true }] : [];
+}
+
+function matchesOf(index: NoteIndex, { parts }: Phrase, searched: Searched, alone: boolean) {
   const names = index.names.lookUp(parts, searched);
-  const mentions = index.mentions.lookUp(parts, searched);
+  const spelling = parts.join('');
+  const swamped = alone && names.length >= firstLetters.names && firstLetters.pattern.test(spelling);
+  const mentions = swamped ? spelledAs(index.mentions, spelling) : index.mentions.lookUp(parts, searched);
   const best = Math.max(bestLikeness(names), bestLikeness(mentions));
   const within = (margin: number) => (match: Match) => match.begins || match.likeness >= best - margin;
   return { names: names.filter(within(margins.name)), mentions: mentions.filter(within(margins.mention)) };

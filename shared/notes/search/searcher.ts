@@ -1,5 +1,5 @@
 import type { IndexChanges } from './changes.ts';
-import { type Matched, type Piece, snippetOf } from './excerpt.ts';
+import { type Matched, type Piece, type SnippetSize, snippetOf } from './excerpt.ts';
 import { createNoteIndex, indexMentions, indexNames, unindexNote } from './note-index.ts';
 import { type Query, rankNotes } from './rank.ts';
 import type { SearchableNote } from './searchable.ts';
@@ -62,9 +62,9 @@ export function createSearcher() {
       return true;
     },
 
-    search(query: Query, limit: number): Results {
+    search(query: Query, limit: number, size: SnippetSize = 'lines'): Results {
       const { notes, total, matched } = rankNotes(index, query, limit);
-      const hits = notes.map(({ id, text }) => ({ id, snippet: snippetOf(text, matched) }));
+      const hits = notes.map(({ id, text }) => ({ id, snippet: snippetOf(text, matched, size) }));
       return { hits, total, matched, complete: unread.size === 0 };
     },
   };

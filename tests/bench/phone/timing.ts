@@ -30,23 +30,27 @@ export async function visitTimes(page: Page, address: string, selector: string, 
 
 /** Types each query into the focused box. Each time is from a key going down until `shown` is true and painted. */
 export async function answerTimes(page: Page, queries: string[], shown: string) {
-  await page.evaluate(`addEventListener('keydown', ({ timeStamp }) => {
-    window.answered = new Promise((resolve) => addEventListener('input', ({ target }) => {
+  await page.evaluate(`addEventListener('keydown', ({ timeStamp, ctrlKey, metaKey }) => {
+    if (ctrlKey || metaKey) return;
+    addEventListener('input', ({ target }) => {
       const observer = new MutationObserver(check);
       function check() {
         if (!(${shown})(target.value)) return;
         observer.disconnect();
-        (${afterPaint})((now) => resolve(now - timeStamp));
+        (${afterPaint})((now) => console.debug(now - timeStamp));
       }
       observer.observe(document, { childList: true, subtree: true, attributes: true });
-    }, { once: true }));
+    }, { once: true });
   }, true)`);
   const times: { typed: number; ms: number }[] = [];
   for (const query of queries) {
     await page.keyboard.press('ControlOrMeta+a');
     for (const [at, letter] of [...query].entries()) {
-      await page.keyboard.press(letter);
-      times.push({ typed: at + 1, ms: await page.evaluate('window.answered') });
+      // The page reports by itself, as asking it would take from the time that is being measured.
+      const reported = page.waitForEvent('console', (message) => message.type() === 'debug');
+      await page.keyboard.down(letter);
+      times.push({ typed: at + 1, ms: Number((await reported).text()) });
+      await page.keyboard.up(letter);
       await page.waitForTimeout(100);
     }
   }

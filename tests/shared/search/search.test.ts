@@ -197,3 +197,12 @@ test('marking matches changes no character', () => {
     { seed: 6 },
   );
 });
+
+test('first letters that begin hundreds of names find only whole words in the texts', () => {
+  const texts = [noteRow('whole', { text: 'an ox' }), noteRow('begun', { text: 'an oxcart' })];
+  const herd = (count) => Array.from({ length: count }, (_, at) => titled(`Ox${at}`));
+  const beyondNames = (count, query) => searchOf(...texts, ...herd(count)).results(query).total - count;
+  expect(beyondNames(499, 'ox')).toBe(2);
+  expect(beyondNames(500, 'ox')).toBe(1);
+  expect(searchOf(...texts, ...herd(500)).ids('an ox')).toContain('begun');
+});

@@ -11,6 +11,7 @@ import { downIcon } from '#web/ui/icons.ts';
 import { addressOf } from '../addresses.ts';
 import { SecretMark } from '../secrets/secret-mark.tsx';
 import { displayName, shelf, wordsFor } from '../shelf.ts';
+import { marked } from './marked.tsx';
 import { text } from './text/text.ts';
 
 interface HitProps {
@@ -18,9 +19,6 @@ interface HitProps {
   snippet: Piece[];
   matched: Matched;
 }
-
-const marked = (pieces: Piece[]) =>
-  pieces.map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text));
 
 function factsOf(row: NoteRow): string[] {
   const kind = wordsFor(kindOf(row)).one;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { SnippetSize } from '#shared/notes/search/excerpt.ts';
 import type { Query } from '#shared/notes/search/rank.ts';
 import { language } from '#web/i18n/language.ts';
 import { notesInView } from '../secrets/view-as.ts';
@@ -6,7 +7,11 @@ import { searchIndex } from './index-worker.ts';
 import type { Answer } from './worker.ts';
 
 /** The latest answer, which lags a moment behind the query. It follows changes to the notes. */
-export function useSearch({ text, kind, spaceId }: Query, limit: number): Answer | undefined {
+export function useSearch(
+  { text, kind, spaceId }: Query,
+  limit: number,
+  snippets?: SnippetSize,
+): Answer | undefined {
   const [answer, setAnswer] = useState<Answer | Error>();
 
   useLayoutEffect(() => {
@@ -21,8 +26,8 @@ export function useSearch({ text, kind, spaceId }: Query, limit: number): Answer
 
   // Asked before the letter is painted, so that the worker looks meanwhile.
   useLayoutEffect(
-    () => searchIndex().send({ question: { query: { text, kind, spaceId }, limit } }),
-    [text, kind, spaceId, limit],
+    () => searchIndex().send({ question: { query: { text, kind, spaceId }, limit, snippets } }),
+    [text, kind, spaceId, limit, snippets],
   );
 
   if (answer instanceof Error) throw answer;

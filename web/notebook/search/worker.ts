@@ -1,12 +1,14 @@
 import type { KindLanguage } from '#shared/notes/kinds/kind.ts';
 import type { NoteRow } from '#shared/notes/note.ts';
 import { trackChanges } from '#shared/notes/search/changes.ts';
+import type { SnippetSize } from '#shared/notes/search/excerpt.ts';
 import type { Query } from '#shared/notes/search/rank.ts';
 import { createSearcher, type Results } from '#shared/notes/search/searcher.ts';
 
 export interface Question {
   query: Query;
   limit: number;
+  snippets?: SnippetSize;
 }
 
 /** Changes come in parts, and the last has the language. Nothing is answered in between. */
@@ -33,7 +35,10 @@ function takeTurn() {
   if (receiving) return;
   const complete = searcher.read(charactersPerTurn);
   if (question && (complete || performance.now() - answeredAt >= answerAgainMs)) {
-    postMessage({ ...question, ...searcher.search(question.query, question.limit) } satisfies Answer);
+    postMessage({
+      ...question,
+      ...searcher.search(question.query, question.limit, question.snippets),
+    } satisfies Answer);
     answeredAt = performance.now();
   }
   if (!complete) takeTurnSoon();

@@ -1,35 +1,15 @@
 import type { TargetedKeyboardEvent } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { kindOf } from '#shared/notes/kinds/registry.ts';
-import { type Matched, markMatches, type Piece } from '#shared/notes/search/excerpt.ts';
-import { campaignOf } from '#shared/notes/shelf.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { closeIcon, searchIcon } from '#web/ui/icons.ts';
 import { searchAddress } from '../../addresses.ts';
-import { displayName, shelf } from '../../shelf.ts';
 import { campaignIn, closeOverlay, showCard, showFinder } from '../overlay.ts';
 import { text } from '../text/text.ts';
-import { type Find, useFinds } from './use-finds.ts';
+import { Found } from './found.tsx';
+import { useFinds } from './use-finds.ts';
 import './finder.css';
-
-const marked = (pieces: Piece[]) =>
-  pieces.map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text));
-
-function Found({ row, snippet, matched, here }: Find & { matched: Matched; here?: string }) {
-  const campaign = row.spaceId !== here && row.spaceId !== row.id && campaignOf(shelf.value.notes, row);
-  return (
-    <>
-      <Icon path={kindOf(row).icon} />
-      <span class="entry-words">
-        <span class="entry-name">{marked(markMatches(displayName(row), matched))}</span>{' '}
-        {campaign && <span class="entry-remark">{displayName(campaign)}</span>}{' '}
-        <span class="entry-preview">{marked(snippet)}</span>
-      </span>
-    </>
-  );
-}
 
 /** Search over the page. A hit opens its card, and not its note, so the user's place is kept. */
 export function Finder({ typed }: { typed: string }) {
@@ -95,18 +75,14 @@ export function Finder({ typed }: { typed: string }) {
         hidden={at < 0}
       >
         {finds.map((find, place) => (
-          <button
+          <Found
             key={`${listId}-${place}`}
             id={`${listId}-${place}`}
-            type="button"
-            class="entry"
-            role="option"
-            tabIndex={-1}
-            aria-selected={place === at}
-            onClick={() => showCard(find.row.id)}
-          >
-            <Found {...find} matched={matched} here={here} />
-          </button>
+            {...find}
+            matched={matched}
+            here={here}
+            chosen={place === at}
+          />
         ))}
       </div>
       <div class="finder-foot">

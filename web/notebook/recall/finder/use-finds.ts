@@ -21,7 +21,7 @@ interface Finds {
   settled: boolean;
 }
 
-const shown = { hits: 8, tagged: 50 };
+const shown = { hits: 6, tagged: 50 };
 
 function tagged(tag: string, campaignId?: string): Find[] {
   const { notes } = shelf.value;
@@ -41,7 +41,7 @@ function tagged(tag: string, campaignId?: string): Find[] {
 export function useFinds(typed: string, campaignId: string | undefined): Finds {
   const [notHere, setNotHere] = useState<string>();
   const spaceId = notHere === typed ? undefined : campaignId;
-  const answer = useSearch({ text: typed, spaceId }, shown.hits);
+  const answer = useSearch({ text: typed, spaceId }, shown.hits, 'line');
   const current = answer?.query.text === typed && answer.query.spaceId === spaceId && answer.complete;
   const widen = current && spaceId !== undefined && answer.total === 0;
   if (widen) setNotHere(typed);
