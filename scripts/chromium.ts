@@ -41,7 +41,7 @@ const disabledFeatures = [
 ];
 
 /** Chromium makes no calls of its own, and finds no host but this machine. */
-export const chromiumFlags = [
+const chromiumFlags = [
   '--disable-background-networking',
   '--disable-component-update',
   `--disable-features=${disabledFeatures}`,

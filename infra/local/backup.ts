@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { errorCode, OperatorError } from '#infra/operator-error.ts';
 import {
   type DataFolder,
   type FolderRecord,
   isContent,
-  ownerOnly,
+  makePrivateFolder,
   refuseHalfRestored,
 } from './data-folder.ts';
 import { readStoredFile, writeStoredFile } from './stored-file.ts';
@@ -30,7 +30,7 @@ export function takeBackup(data: DataFolder, to: string): BackupRecord {
     throw new OperatorError(`${target} is inside the data folder; put the backup somewhere else.`);
   }
   try {
-    mkdirSync(target, { recursive: true, mode: ownerOnly });
+    makePrivateFolder(target);
     if (readdirSync(target).length > 0) throw new OperatorError(`${target} is not empty; name a new folder.`);
     for (const part of readdirSync(data.path).filter(isContent)) {
       cpSync(join(data.path, part), join(target, part), { recursive: true, dereference: true });

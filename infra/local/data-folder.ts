@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Level } from 'level';
 import { errorCode, OperatorError } from '#infra/operator-error.ts';
 import { readStoredFile, writeStoredFile } from './stored-file.ts';
@@ -20,7 +20,6 @@ const lockFolder = 'lock';
 export const restoringFolder = 'restoring';
 /** What a restore replaced is kept in a folder named so. */
 export const replacedPrefix = 'replaced-';
-export const ownerOnly = 0o700;
 
 const isSystems = (name: string) => name.startsWith('.') || name === 'lost+found';
 const isBookkeeping = (name: string) =>
@@ -33,12 +32,19 @@ export const isContent = (name: string) => !isSystems(name) && !isBookkeeping(na
 
 export const isDataFolder = (path: string) => existsSync(join(path, recordFile));
 
+/** A level at a time: Node's own `recursive` never returns where nothing can be made, as under /proc. */
+export function makePrivateFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makePrivateFolder(dirname(path));
+  mkdirSync(path, { mode: 0o700 });
+}
+
 /** Makes the folder if need be, and holds it until `close`, or until the process ends in any way. */
 export async function openDataFolder(given: string): Promise<DataFolder> {
   const path = resolve(given);
   let lock: Level | undefined;
   try {
-    mkdirSync(path, { recursive: true, mode: ownerOnly });
+    makePrivateFolder(path);
     refuseOtherUse(path);
     // LevelDB takes a lock of the operating system's, which a crash cannot leave behind.
     lock = new Level(join(path, lockFolder));

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupRecord } from './backup.ts';
+import { accountsFolder, usersFolder } from './cognito/users.ts';
 import {
   type DataFolder,
   type FolderRecord,
@@ -11,8 +12,6 @@ import {
   restoringFolder,
 } from './data-folder.ts';
 import { writeStoredFile } from './stored-file.ts';
-
-const accountsPart = 'cognito';
 
 /**
  * Devices notice a restore by the epoch's change. The digits past the millisecond are random, so it changes even
@@ -26,7 +25,7 @@ const epochEntry = (takenAt: string) => takenAt.replace('Z', `${randomInt(100_00
  */
 export function restoreBackup(data: DataFolder, from: string, backup: BackupRecord) {
   const keptAccounts = hasUsers(data.path);
-  const isRestored = (part: string) => isContent(part) && !(keptAccounts && part === accountsPart);
+  const isRestored = (part: string) => isContent(part) && !(keptAccounts && part === accountsFolder);
 
   // While this folder exists the server will not start, so it never serves half a restore.
   const gathered = join(data.path, restoringFolder);
@@ -49,6 +48,6 @@ export function restoreBackup(data: DataFolder, from: string, backup: BackupReco
 }
 
 function hasUsers(folder: string): boolean {
-  const users = join(folder, accountsPart, 'users');
+  const users = usersFolder(folder);
   return existsSync(users) && readdirSync(users).length > 0;
 }

@@ -3,7 +3,7 @@ import { boardLimits } from '#shared/board/limits.ts';
 import { idPattern } from '#shared/notes/ids.ts';
 import type { Route } from './route.ts';
 
-export const postKinds = ['group', 'thread'] as const;
+const postKinds = ['group', 'thread'] as const;
 export const repeats = ['weekly', 'fortnightly', 'once'] as const;
 export const reportReasons = ['spam', 'abuse', 'minor', 'other'] as const;
 export const verdicts = ['dismiss', 'remove', 'ban'] as const;

@@ -1,7 +1,7 @@
 import { customAlphabet } from 'nanoid';
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
-export const codeAlphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const codeAlphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const codeLength = 12;
 
 const codePattern = new RegExp(`^[${codeAlphabet}]{${codeLength}}$`);

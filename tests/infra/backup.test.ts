@@ -59,6 +59,13 @@ test('a restore onto a new disk brings the accounts too, and one that was cut of
   expect(await stateOf(stack)).toEqual({ ageBand: 'teen', epoch: expect.stringMatching(/^\d{4}-[^,]+Z$/) });
 });
 
+test('--data names the folder whether it comes before the command or after it', () => {
+  const [before, after] = [scratchFolder(), scratchFolder()];
+  expect(haversack('--data', before, 'restore', backup).stdout).toContain(`Restored ${before} to`);
+  const { stdout } = haversack('--data', before, 'restore', backup, '--data', after);
+  expect(stdout).toContain(`Restored ${after} to`);
+});
+
 test('a damaged backup is refused before anything is touched', () => {
   const [damaged, target] = [scratchFolder(), scratchFolder()];
   cpSync(backup, damaged, { recursive: true });

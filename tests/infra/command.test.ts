@@ -45,6 +45,10 @@ test('a folder that cannot be written, or that holds other files, gets one sente
   expect(readdirSync(folder)).toEqual(['letter.txt']);
 });
 
+test.runIf(process.platform === 'linux')('so does a folder that not even root can make', () => {
+  expect(refusalOf('--port', '0', '--data', '/proc/haversack/data')).toContain('Cannot write to');
+});
+
 test("a newer version's data folder is refused", () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'folder.json'), '{"version":2}');
@@ -55,6 +59,11 @@ test.each([
   [['--port', 'eighty'], 'whole number'],
   [['--port', '65536'], 'whole number'],
   [['--host', ''], 'It is empty'],
+  [['--settings', ''], 'It is empty'],
+  [['--prot', '1'], 'Did you mean --port?'],
+  [['bakup', 'monday'], 'There is no command bakup'],
+  [['backup'], 'see haversack backup --help'],
+  [['remove-score', 'pig-streak', 'Brave Otter', '--place', 'third'], 'whole number'],
   [['--settings', 'no-such-file.json'], 'Cannot read the settings file'],
 ])('%j is refused', (args, sentence) => expect(refusalOf(...args)).toContain(sentence));
 

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -12,7 +11,7 @@ import { readSettings } from './settings.ts';
 import { signInOperations } from './sign-in.ts';
 import { signUpOperations } from './sign-up.ts';
 import { loadSigningKey } from './signing-key.ts';
-import { Users } from './users.ts';
+import { accountsFolder, Users, usersFolder } from './users.ts';
 
 export interface CognitoOptions {
   /** Users and the signing key are kept in its `cognito` folder. */
@@ -31,7 +30,6 @@ export interface CognitoOptions {
 
 const targetPrefix = 'AWSCognitoIdentityProviderService.';
 const maxRequestBytes = 16 * 1024;
-const ownerOnly = 0o700;
 
 const publicOperations = {
   ...signUpOperations,
@@ -42,12 +40,18 @@ const publicOperations = {
 
 /** The part of Cognito's API that Haversack uses, for one pool with one client. */
 export async function createCognito(options: CognitoOptions) {
-  const { poolId, clientId, issuer, deliverCode, isInvited = async () => false, now = Date.now } = options;
-  const folder = join(options.dataDir, 'cognito');
-  mkdirSync(folder, { recursive: true, mode: ownerOnly });
+  const {
+    dataDir,
+    poolId,
+    clientId,
+    issuer,
+    deliverCode,
+    isInvited = async () => false,
+    now = Date.now,
+  } = options;
   const settings = readSettings(options.pool, options.client);
-  const key = await loadSigningKey(join(folder, 'signing-key.json'));
-  const users = new Users(join(folder, 'users'), settings, now);
+  const users = new Users(usersFolder(dataDir), settings, now);
+  const key = await loadSigningKey(join(dataDir, accountsFolder, 'signing-key.json'));
   const attempts = new Attempts(now);
   const pool: Pool = {
     poolId,
@@ -64,7 +68,7 @@ export async function createCognito(options: CognitoOptions) {
   return {
     /** The calls that anyone may make. */
     handle: serve(publicOperations, pool),
-    /** Those, and the calls that AWS guards with IAM. Nothing guards them here: serve this on loopback alone. */
+    /** Those, and the calls that AWS guards with IAM. Serve this only behind a door that checks the role. */
     handleAdmin: serve({ ...publicOperations, ...adminOperations }, pool),
     jwks: { keys: [key.publicJwk] },
   };

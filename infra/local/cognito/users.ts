@@ -1,8 +1,12 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { makePrivateFolder } from '../data-folder.ts';
 import { readStoredFile, writeStoredFile } from '../stored-file.ts';
 import type { PasswordHash } from './passwords.ts';
 import type { Settings } from './settings.ts';
+
+export const accountsFolder = 'cognito';
+export const usersFolder = (dataDir: string) => join(dataDir, accountsFolder, 'users');
 
 export type CodePurpose = 'sign-up' | 'password-reset' | 'email-change';
 
@@ -47,7 +51,7 @@ export class Users {
     this.#folder = folder;
     this.#settings = settings;
     this.#now = now;
-    mkdirSync(folder, { recursive: true });
+    makePrivateFolder(folder);
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
       const user = readStoredFile<User>(join(folder, file));
       this.#bySub.set(user.sub, user);

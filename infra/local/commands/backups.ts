@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { errorCode, OperatorError } from '#infra/operator-error.ts';
 import { checkBackup, takeBackup } from '../backup.ts';
-import { type DataFolder, isDataFolder, openDataFolder } from '../data-folder.ts';
+import { type DataFolder, openDataFolder } from '../data-folder.ts';
 import { restoreBackup } from '../restore.ts';
 import { dataOption, notEmpty } from './options.ts';
+import { requireDataFolder } from './stopped-server.ts';
 
 async function holding<Result>(path: string, work: (data: DataFolder) => Result): Promise<Result> {
   const data = await openDataFolder(path);
@@ -25,8 +26,7 @@ export const backupCommand = new Command('backup')
   .argument('<folder>', 'a new folder to hold the backup', notEmpty)
   .addOption(dataOption())
   .action(async (folder: string, { data }: { data: string }) => {
-    if (!isDataFolder(data))
-      throw new OperatorError(`${resolve(data)} is not a data folder; name yours with --data.`);
+    requireDataFolder(data);
     await holding(data, (held) => takeBackup(held, folder));
     console.log(`Backed up ${resolve(data)} to ${resolve(folder)}`);
   });

@@ -1,14 +1,10 @@
-import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { OperatorError } from '#infra/operator-error.ts';
-import { parseSettings } from '#infra/settings.ts';
 import { moderatorsGroup } from '#shared/board/limits.ts';
 import { readSettings } from '../cognito/settings.ts';
-import { type User, Users } from '../cognito/users.ts';
-import { isDataFolder } from '../data-folder.ts';
-import { openMachine } from '../stack.ts';
+import { type User, Users, usersFolder } from '../cognito/users.ts';
 import { dataOption } from './options.ts';
-import { built } from './serve.ts';
+import { onStoppedServer } from './stopped-server.ts';
 
 interface Options {
   data: string;
@@ -40,20 +36,13 @@ export const moderatorCommand = new Command('moderator')
   .option('--remove', 'dismiss this moderator')
   .addOption(dataOption())
   .action(async (name: string | undefined, { data, remove }: Options) => {
-    if (!isDataFolder(data)) {
-      throw new OperatorError(`${resolve(data)} is not a data folder; name yours with --data.`);
-    }
     if (remove && name === undefined) throw new OperatorError('Name the moderator to remove.');
-    const { machine, stop } = await openMachine({ built, data, settings: parseSettings({}) });
-    try {
-      const { template } = machine;
+    await onStoppedServer(data, ({ template }) => {
       const pool = readSettings(
         template.one('AWS::Cognito::UserPool'),
         template.one('AWS::Cognito::UserPoolClient'),
       );
-      const users = new Users(join(machine.data.path, 'cognito', 'users'), pool, Date.now);
+      const users = new Users(usersFolder(data), pool, Date.now);
       console.log(name === undefined ? list(users) : appoint(users, name, remove));
-    } finally {
-      await stop();
-    }
+    });
   });

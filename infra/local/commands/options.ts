@@ -6,6 +6,11 @@ export function notEmpty(text: string): string {
   return text;
 }
 
+export const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
 export const dataOption = () =>
   new Option('--data <dir>', 'the folder that holds the accounts and notes')
     .default('haversack-data')

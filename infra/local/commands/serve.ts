@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { defaultSettingsFile, readSettings } from '#infra/settings.ts';
 import { runStack } from '../stack.ts';
-import { dataOption, notEmpty } from './options.ts';
+import { dataOption, notEmpty, wholeNumber } from './options.ts';
 
 interface ServeOptions {
   port: number;
@@ -15,13 +15,6 @@ interface ServeOptions {
 
 /** The command is bundled into `dist/command`. */
 export const built = fileURLToPath(new URL('..', import.meta.url));
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text.trim()) || Number(text) > 65_535) {
-    throw new InvalidArgumentError('Give a whole number from 0 to 65535.');
-  }
-  return Number(text);
-}
 
 function announce({ address, family, port }: AddressInfo): void {
   const everywhere = address === '0.0.0.0' || address === '::';
@@ -38,10 +31,14 @@ function announce({ address, family, port }: AddressInfo): void {
 
 export const serveCommand = new Command('haversack')
   .description('Runs Haversack on this machine.')
-  .option('--port <n>', 'the port to listen on; 0 takes any free one', parsePort, 8420)
+  .option('--port <n>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 65_535), 8420)
   .addOption(dataOption())
   .option('--host <h>', 'the address to listen on; 0.0.0.0 lets other devices in', notEmpty, '127.0.0.1')
-  .option('--settings <file>', `the settings file (default: ${defaultSettingsFile}, if there is one)`)
+  .option(
+    '--settings <file>',
+    `the settings file (default: ${defaultSettingsFile}, if there is one)`,
+    notEmpty,
+  )
   .action(async ({ settings, ...options }: ServeOptions) => {
     const { address, stop } = await runStack({ ...options, built, settings: readSettings(settings) });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);

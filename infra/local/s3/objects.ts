@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ownerOnly } from '../data-folder.ts';
+import { makePrivateFolder } from '../data-folder.ts';
 import { readStoredFile, writeStoredFile } from '../stored-file.ts';
 
 export type ObjectHeaders = Record<string, string>;
@@ -13,7 +13,7 @@ export class Objects {
 
   constructor(folder: string) {
     this.#folder = folder;
-    mkdirSync(folder, { recursive: true, mode: ownerOnly });
+    makePrivateFolder(folder);
     for (const name of readdirSync(folder)) if (name.endsWith('.draft')) rmSync(join(folder, name));
   }
 
