@@ -41,7 +41,8 @@ export async function identifyCaller(table: Table, claims: Record<string, unknow
   if (revoked || profile.deletedAt !== undefined) throw new ApiError('unauthenticated');
   return {
     userId,
-    username: String(claims.username ?? ''),
+    // The authorizer takes an identity token too, where the claim has another name.
+    username: String(claims.username ?? claims['cognito:username'] ?? ''),
     groups: groupsIn(claims['cognito:groups']),
     profile,
   };

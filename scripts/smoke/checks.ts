@@ -1,7 +1,10 @@
 import { equal, match, ok } from 'node:assert/strict';
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
 import { getProfileRoute } from '#shared/api/account.ts';
 import { type AppConfig, configPath } from '#shared/api/config.ts';
 import { healthRoute } from '#shared/api/health.ts';
+import { socketPath } from '#shared/api/live.ts';
 import { routes } from '#shared/api/routes.ts';
 import { boardChoice, publicBoardRoute } from '#shared/api/scores.ts';
 import { firstAddress } from '#shared/page-path.ts';
@@ -87,6 +90,17 @@ export function smokeChecks(site: URL, account?: Account): Record<string, () => 
     async 'every route for users refuses a guest'() {
       for (const { method, path, access } of routes)
         if (access === 'user') await get(path, 401, json, { method });
+    },
+    async 'the socket is reached, and refuses a made-up ticket'() {
+      const socket = new WebSocket(new URL(`${socketPath}?ticket=none`, site), {
+        handshakeTimeout: patience,
+      });
+      const outcome = await once(socket, 'open').then(
+        () => 'it opened',
+        (error) => error.message,
+      );
+      socket.terminate();
+      match(outcome, /response: 401$/, `${socketPath} did not answer 401 (${outcome})`);
     },
     async 'a sign-in by an unknown user is refused, without saying why'() {
       const refusal = await signIn({ username: `smoke-${Date.now()}`, password: 'not a password' }, 400);

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { features } from '#functions/features.ts';
 import { endpointsAt } from '#functions/platform/api-handler.ts';
+import { identifyCaller } from '#functions/platform/caller.ts';
 import { choreDelay, queueChore, runChores } from '#functions/platform/chores.ts';
 import { healthRoute } from '#shared/api/health.ts';
 import { routes } from '#shared/api/routes.ts';
@@ -33,6 +34,11 @@ test('an unknown address is 404, and a known one with another method is 405', as
     status: 405,
     headers: { allow: 'GET' },
   });
+});
+
+test.each(['username', 'cognito:username'])('a caller is named by the claim %s', async (claim) => {
+  const caller = await identifyCaller(api.services.table, { sub: 'one', [claim]: 'wren' });
+  expect(caller.username).toBe('wren');
 });
 
 test('a chore waits out requests in flight, and one that fails stays queued without blocking the rest', async () => {

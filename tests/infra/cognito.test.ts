@@ -40,6 +40,7 @@ describe('signing up', () => {
       CodeDeliveryDetails: { DeliveryMedium: 'EMAIL', Destination: 'w***@e***' },
     });
     await expectRefusal(pool.signIn('wren'), 'UserNotConfirmedException');
+    await expectRefusal(pool.signIn('wren', newPassword), 'UserNotConfirmedException');
     await expectRefusal(pool.signIn('wren@example.com'), 'NotAuthorizedException');
     await expectRefusal(pool.confirm('wren', wrongCode()), 'CodeMismatchException');
     await pool.confirm('wren');

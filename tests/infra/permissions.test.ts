@@ -28,11 +28,11 @@ const otherNames = {
   PostToConnection: 'ManageConnections',
   HeadObject: 'GetObject',
   PresignedPost: 'PutObject',
-  CopyObject: 'PutObject',
+  CopyObject: ['GetObject', 'PutObject'],
 };
 
-const actionFor = (prefix, call) =>
-  `${prefix}:${otherNames[call] ?? call.replace(/^(Get|Put|Update|Delete|BatchGet|BatchWrite)$/, '$1Item')}`;
+const actionsFor = (call) =>
+  [otherNames[call] ?? call.replace(/^(Get|Put|Update|Delete|BatchGet|BatchWrite)$/, '$1Item')].flat();
 
 /** Each call that a function's own code takes from the SDK, as `action on resource`. */
 function callsIn(metafile) {
@@ -43,7 +43,9 @@ function callsIn(metafile) {
   return imports.flatMap(([, names, name]) => {
     const { prefix, resource } = services[name];
     const calls = [...names.matchAll(/(\w+)Command\b|\b(?:paginate|create(?=Presigned))(\w+)/g)];
-    return calls.map(([, command, paged]) => `${actionFor(prefix, command ?? paged)} on ${resource}`);
+    return calls
+      .flatMap(([, command, paged]) => actionsFor(command ?? paged))
+      .map((action) => `${prefix}:${action} on ${resource}`);
   });
 }
 

@@ -1,9 +1,12 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { DeleteObjectCommand, GetObjectCommand, HeadObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest';
+import { downloadUrl, uploadForm } from '#functions/files/bucket.ts';
 import { uploadBucket } from '#infra/local/services/upload-bucket.ts';
+import { signRequest } from '#infra/local/signature.ts';
 import { openMachine } from '#infra/local/stack.ts';
 import { parseSettings } from '#infra/settings.ts';
 import { downloadRoute, uploadRoute } from '#shared/api/files.ts';
@@ -26,10 +29,10 @@ const stranger = (credentials) =>
   new S3Client({ ...connection, credentials: { ...connection.credentials, ...credentials } });
 const forBrowsers = (url) => url.replace(connection.endpoint, address);
 
-async function formFor(Key, signer = client) {
+async function formFor(Key, signer = client, more = {}) {
   const { url, fields } = await createPresignedPost(signer, {
     ...{ Bucket, Key, Expires: 60 },
-    Fields: { 'Content-Type': 'image/png' },
+    Fields: { 'Content-Type': 'image/png', ...more },
     Conditions: [['content-length-range', 2, 4]],
   });
   return { url: forBrowsers(url), fields };
@@ -74,6 +77,15 @@ describe('the stand-in for S3, through the SDK', () => {
     expect(s3.objectCount()).toBe(0);
   });
 
+  test('holds a file to the checksum that its form names', async () => {
+    const algorithm = { 'x-amz-checksum-algorithm': 'SHA256' };
+    const checksum = { 'x-amz-checksum-sha256': createHash('sha256').update('abc').digest('base64') };
+    const form = await formFor('four', client, { ...algorithm, ...checksum });
+    expect(await codeOf(postForm(await formFor('four', client, algorithm), 'abc'))).toBe('InvalidRequest');
+    expect(await codeOf(postForm(form, 'abd'))).toBe('BadDigest');
+    expect((await postForm(form, 'abc')).status).toBe(204);
+  });
+
   test('holds an address to its signature and expiry', async () => {
     await postForm(await formFor('three'), 'abc');
     const url = await addressOf('three');
@@ -87,6 +99,41 @@ describe('the stand-in for S3, through the SDK', () => {
     }
     s3.clock.ahead = 62_000;
     expect(await codeOf(fetch(url))).toBe('AccessDenied');
+  });
+});
+
+// Signing sends nothing. On AWS the bucket is in the host's name, and a role's keys come with a token.
+describe.each(['us-east-1', 'eu-west-3'])('signed for a bucket in %s', (region) => {
+  const host = `uploads.s3.${region}.amazonaws.com`;
+  const credentials = { accessKeyId: 'test', secretAccessKey: 'test', sessionToken: 'a/b+c=' };
+  const bucket = {
+    name: 'uploads',
+    address: `https://${host}`,
+    connection: { region, credentials, ignoreConfiguredEndpointUrls: true },
+  };
+  const attachment = { objectKey: 'one', fileId: handout('Map').id, bytes: 15 };
+
+  test("an address is good for the bucket's regional name, which the CSP allows", async () => {
+    const { pathname, search, searchParams } = new URL(await downloadUrl(bucket, attachment));
+    const given = (name) => searchParams.get(`X-Amz-${name}`);
+    const request = { method: 'GET', target: pathname + search, headers: [['host', host]] };
+    const scope = { payloadHash: 'UNSIGNED-PAYLOAD', date: given('Date'), credential: given('Credential') };
+    expect(pathname).toBe('/one');
+    expect(given('Signature')).toBe(signRequest(credentials.secretAccessKey, { ...request, ...scope }));
+  });
+
+  test("a form's policy fixes its size and each of its fields, as S3 requires", async () => {
+    const { url, fields } = await uploadForm(bucket, attachment);
+    const { Policy, 'X-Amz-Signature': _signature, ...covered } = fields;
+    const [size, ...exact] = JSON.parse(atob(Policy)).conditions;
+    expect(url).toBe(`https://${host}/`);
+    expect(size).toEqual(['content-length-range', 15, 15]);
+    expect(Object.assign({}, ...exact)).toEqual(covered);
+    expect(covered).toMatchObject({
+      'X-Amz-Security-Token': credentials.sessionToken,
+      'x-amz-checksum-algorithm': 'SHA256',
+      'x-amz-checksum-sha256': createHash('sha256').update(handout('Map').contents).digest('base64'),
+    });
   });
 });
 

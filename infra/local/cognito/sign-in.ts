@@ -29,11 +29,12 @@ const InitiateAuth = operation(
 
 async function signIn(pool: Pool, name: string, password: string) {
   const { user, who } = lookUp(pool, name);
+  // Cognito says this whatever the password.
+  if (user && !user.confirmed) throw new Refusal('UserNotConfirmedException', 'User is not confirmed.');
   const matches = await passwordMatches(password, user?.password);
   // After the wait, so that guesses sent together are still counted one by one.
   pool.attempts.recordSignIn(who, matches);
   if (!user || !matches) throw notAuthorized('Incorrect username or password.');
-  if (!user.confirmed) throw new Refusal('UserNotConfirmedException', 'User is not confirmed.');
   return startSession(pool, user);
 }
 

@@ -47,8 +47,15 @@ export function checkPolicy({ fields, file }: PostedForm, bucket: string, now: n
   if ([...fields.keys()].some((name) => !covered.has(name))) {
     throw new Refusal('AccessDenied', 'Extra input fields.');
   }
+}
 
+/** Of S3's algorithms, SHA-256 alone. */
+export function checkChecksum({ fields, file }: PostedForm): void {
+  const algorithm = fields.get('x-amz-checksum-algorithm');
   const checksum = fields.get('x-amz-checksum-sha256');
+  if (algorithm !== undefined && (algorithm !== 'SHA256' || checksum === undefined)) {
+    throw new Refusal('InvalidRequest', 'The form lacks the checksum of the algorithm that it names.');
+  }
   if (checksum !== undefined && checksum !== createHash('sha256').update(file).digest('base64')) {
     throw new Refusal('BadDigest', 'The file does not match its checksum.');
   }

@@ -3,6 +3,7 @@ const statuses = {
   BadDigest: 400,
   EntityTooLarge: 400,
   EntityTooSmall: 400,
+  InvalidRequest: 400,
   MalformedPOSTRequest: 400,
   SignatureDoesNotMatch: 403,
 };

@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { fileLimits } from '#shared/notes/files.ts';
 import { sameSignature, sign, signRequest } from '../signature.ts';
 import { Objects } from './objects.ts';
-import { checkPolicy, readForm } from './post-policy.ts';
+import { checkChecksum, checkPolicy, readForm } from './post-policy.ts';
 import { Refusal } from './refusal.ts';
 
 export interface S3Options {
@@ -56,6 +56,7 @@ export function createS3({ folder, bucket, secret, allows, signedHost, now = Dat
       sign(secret, credential, field('policy')),
     );
     checkPolicy(form, bucket, now());
+    checkChecksum(form);
     const headers = [...form.fields].filter(([name]) => storedHeaders.includes(name));
     await objects.put(field('key'), form.file, Object.fromEntries(headers));
     return new Response(null, { status: 204 });
