@@ -1,6 +1,7 @@
 import { type Profile, profileKey } from '#functions/platform/caller.ts';
 import type { Chore } from '#functions/platform/chores.ts';
 import type { Services } from '#functions/platform/services.ts';
+import { wholePartition } from '#functions/platform/table.ts';
 import { erasers } from './erasers.ts';
 import { deletionChoreName } from './profile.ts';
 import { deletePoolUser } from './user-pool.ts';
@@ -20,7 +21,7 @@ export const deleteAccount: Chore = {
 /** The profile becomes a tombstone, last, and turns away tokens that have not yet expired. */
 async function purgePartition(userId: string, deletedAt: number, { table }: Services): Promise<void> {
   const profile = profileKey(userId);
-  for await (const item of table.range({ pk: profile.pk, from: '\0', to: '\u{10ffff}', keysOnly: true })) {
+  for await (const item of table.range({ ...wholePartition(profile.pk), keysOnly: true })) {
     if (item.sk !== profile.sk) await table.delete(item);
   }
   await table.put<Profile>({ ...profile, version: 1, deletedAt });

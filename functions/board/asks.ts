@@ -1,5 +1,5 @@
 import { createInvite, deleteInvite } from '#functions/campaigns/invites.ts';
-import { ifAbsent, type Table } from '#functions/platform/table.ts';
+import { ifAbsent, ifPresent, readAll, type Table } from '#functions/platform/table.ts';
 import type { Ask } from '#shared/api/board.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { boardLimits } from '#shared/board/limits.ts';
@@ -12,10 +12,8 @@ import {
   asksOf,
   changePost,
   countIn,
-  ifPresent,
   livePost,
   oldestFirst,
-  readAll,
   type StoredAsk,
   type StoredPost,
   shown,

@@ -1,10 +1,10 @@
-import type { Table } from '#functions/platform/table.ts';
+import { readAll, type Table } from '#functions/platform/table.ts';
 import type { Person } from '#shared/api/board.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { boardLimits } from '#shared/board/limits.ts';
 import type { Visit } from './access.ts';
 import { spend } from './allowance.ts';
-import { type Item, ownKey, ownRange, readAll, type StoredPost } from './store.ts';
+import { type Item, ownKey, ownRange, type StoredPost } from './store.ts';
 import { dropTrace, leaveTrace } from './traces.ts';
 
 interface Block extends Item {

@@ -1,9 +1,9 @@
-import type { Table } from '#functions/platform/table.ts';
+import { readAll, type Table } from '#functions/platform/table.ts';
 import type { Filter, Post } from '#shared/api/board.ts';
 import { endingsOf, isFoundBy, squeeze } from '#shared/board/names.ts';
 import type { Visit } from './access.ts';
 import { notBlocked } from './blocks.ts';
-import { findPost, type Item, readAll, shownPost } from './store.ts';
+import { findPost, type Item, shownPost } from './store.ts';
 
 /** A list's entry holds only a time and an id. The post decides whether it matches, so a stale one does no harm. */
 type Listed = Pick<Post, 'id' | 'createdAt' | 'group' | 'closed'>;

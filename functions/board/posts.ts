@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Chore, queueChore } from '#functions/platform/chores.ts';
 import type { Services } from '#functions/platform/services.ts';
-import { ifAbsent } from '#functions/platform/table.ts';
+import { ifAbsent, readAll } from '#functions/platform/table.ts';
 import type { Post } from '#shared/api/board.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { boardLimits } from '#shared/board/limits.ts';
@@ -18,7 +18,6 @@ import {
   livePost,
   oldestFirst,
   postKey,
-  readAll,
   repliesTo,
   type StoredAsk,
   type StoredPost,

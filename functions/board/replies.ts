@@ -1,10 +1,10 @@
-import { ifAbsent, type Table } from '#functions/platform/table.ts';
+import { ifAbsent, ifPresent, type Table } from '#functions/platform/table.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { boardLimits } from '#shared/board/limits.ts';
 import { requireAuthor, type Visit } from './access.ts';
 import { spendOnWriting } from './allowance.ts';
 import { requireOpenTo } from './blocks.ts';
-import { changePost, countIn, ifPresent, livePost, repliesTo, replyKey, type StoredReply } from './store.ts';
+import { changePost, countIn, livePost, repliesTo, replyKey, type StoredReply } from './store.ts';
 import { dropTrace, leaveTrace } from './traces.ts';
 
 /** Counted afresh and not added to, so that it is safe to repeat. */

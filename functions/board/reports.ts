@@ -1,9 +1,16 @@
-import { ifAbsent, type Key, type Table, withPrefix } from '#functions/platform/table.ts';
+import {
+  ifAbsent,
+  type Key,
+  readAll,
+  type Table,
+  wholePartition,
+  withPrefix,
+} from '#functions/platform/table.ts';
 import type { Person, Reported, Target, Verdict } from '#shared/api/board.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { banKey, bansPartition, requireModerator, type Visit } from './access.ts';
 import { spendOnWriting } from './allowance.ts';
-import { type Item, readAll } from './store.ts';
+import type { Item } from './store.ts';
 import { findWriting, writingSeenBy } from './targets.ts';
 import { dropTrace, leaveTrace } from './traces.ts';
 
@@ -45,7 +52,7 @@ export async function dropReport(table: Table, stored: StoredReport): Promise<vo
 export async function readQueue(visit: Visit) {
   requireModerator(visit);
   const most = reportsPerQueue + 1;
-  const found = await readAll<StoredReport>(visit.table, { pk, from: '\0', to: '~', pageSize: most }, most);
+  const found = await readAll<StoredReport>(visit.table, { ...wholePartition(pk), pageSize: most }, most);
   const byTarget = new Map<string, Reported>();
   for (const { target, author, report } of found
     .slice(0, reportsPerQueue)

@@ -1,5 +1,12 @@
 import { userPartition } from '#functions/platform/caller.ts';
-import { type Key, type Range, type Table, withPrefix } from '#functions/platform/table.ts';
+import {
+  ifUnchanged,
+  type Key,
+  type Range,
+  readAll,
+  type Table,
+  withPrefix,
+} from '#functions/platform/table.ts';
 import type { Ask, Post, Reply } from '#shared/api/board.ts';
 import { ApiError } from '#shared/api/errors.ts';
 
@@ -31,14 +38,6 @@ export const askKey = (post: string, asker: string): Key => ({ pk: postPartition
 export const repliesTo = (post: string) => withPrefix(postPartition(post), 'REPLY#');
 export const asksOf = (post: string) => withPrefix(postPartition(post), 'ASK#');
 
-export const ifPresent = { ConditionExpression: 'attribute_exists(pk)' };
-
-export async function readAll<Found extends Key>(table: Table, range: Range, most = Infinity) {
-  const found: Found[] = [];
-  for await (const item of table.range<Found>(range)) if (found.push(item) >= most) break;
-  return found;
-}
-
 export const countIn = async (table: Table, range: Range) =>
   (await readAll(table, { ...range, keysOnly: true })).length;
 
@@ -69,7 +68,7 @@ export async function changePost(
     if (!post) return;
     const written = await table.put<StoredPost>(
       { ...post, ...(await change(post)), revision: post.revision + 1 },
-      { ConditionExpression: 'revision = :read', ExpressionAttributeValues: { ':read': post.revision } },
+      ifUnchanged(post),
     );
     if (written) return;
   }

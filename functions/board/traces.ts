@@ -1,6 +1,6 @@
 import type { Services } from '#functions/platform/services.ts';
-import type { Table } from '#functions/platform/table.ts';
-import { type Item, ownKey, ownRange, readAll } from './store.ts';
+import { readAll, type Table } from '#functions/platform/table.ts';
+import { type Item, ownKey, ownRange } from './store.ts';
 
 type TraceKind = 'POST' | 'REPLY' | 'ASK' | 'REPORT' | 'BLOCKER';
 

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { Services } from '#functions/platform/services.ts';
-import { type Key, type Table, withPrefix } from '#functions/platform/table.ts';
+import { type Key, readAll, type Table, withPrefix } from '#functions/platform/table.ts';
 import { partitionOf } from '#functions/sync/log.ts';
 import { Space } from '#functions/sync/space.ts';
 import { ApiError } from '#shared/api/errors.ts';
@@ -55,8 +55,7 @@ export async function findLink(table: Table, key: string): Promise<StoredLink | 
 
 /** Deletes a campaign's links that have ended, and gives the rest, the latest first. */
 async function sweepLinks(services: Services, space: Space): Promise<StoredLink[]> {
-  const links: StoredLink[] = [];
-  for await (const link of services.table.range<StoredLink>(withPrefix(space.pk, prefix))) links.push(link);
+  const links = await readAll<StoredLink>(services.table, withPrefix(space.pk, prefix));
   // After the links, or one made by someone who has only just joined would look ended.
   await space.catchUp();
   const shared = links.filter((link) => isShared(link, space.roster, services));

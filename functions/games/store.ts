@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { userPartition } from '#functions/platform/caller.ts';
-import { ifAbsent, type Key, type Table, withPrefix } from '#functions/platform/table.ts';
+import { ifUnchanged, type Key, type Table, withPrefix } from '#functions/platform/table.ts';
 import { ApiError } from '#shared/api/errors.ts';
 
 export interface Stored<Value> extends Key {
@@ -38,11 +38,7 @@ export async function mergeInto<Value>(
     const value = merge(stored?.value);
     if (isDeepStrictEqual(value, stored?.value)) return value;
     const item: Stored<Value> = { ...key, version: 1, revision: (stored?.revision ?? 0) + 1, value };
-    const unchanged = stored && {
-      ConditionExpression: 'revision = :revision',
-      ExpressionAttributeValues: { ':revision': stored.revision },
-    };
-    if (await table.put(item, unchanged ?? ifAbsent)) return value;
+    if (await table.put(item, ifUnchanged(stored))) return value;
     stored = await table.get<Stored<Value>>(key);
   }
   throw new ApiError('busy');

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Services } from '#functions/platform/services.ts';
-import { type Key, withPrefix } from '#functions/platform/table.ts';
+import { type Key, readAll, withPrefix } from '#functions/platform/table.ts';
 import { partitionOf } from '#functions/sync/log.ts';
 import { type Cursor, liveLimits } from '#shared/api/live.ts';
 
@@ -32,11 +32,7 @@ export const seatKey = ({ space, userId, tab }: Place): Key => ({
 
 export const isTaken = (seat: Seat, now: number) => now - seat.heardAt < liveLimits.seatMilliseconds;
 
-export async function readSeats({ table }: Services, pk: string): Promise<Seat[]> {
-  const seats: Seat[] = [];
-  for await (const seat of table.range<Seat>(withPrefix(pk, prefix))) seats.push(seat);
-  return seats;
-}
+export const readSeats = ({ table }: Services, pk: string) => readAll<Seat>(table, withPrefix(pk, prefix));
 
 /** Answers a ticket for the socket, if one is wanted. */
 export async function takeSeat(

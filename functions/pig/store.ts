@@ -1,6 +1,6 @@
 import { userPartition } from '#functions/platform/caller.ts';
 import type { Services } from '#functions/platform/services.ts';
-import { ifAbsent, type Key, type Table } from '#functions/platform/table.ts';
+import { ifUnchanged, type Key, type Table } from '#functions/platform/table.ts';
 import { type Errand, withErrand } from '#functions/scores/errands.ts';
 import { type GameItem, gameKey, rankGame } from '#functions/scores/games.ts';
 import type { Step } from '#shared/games/pig/position.ts';
@@ -56,13 +56,13 @@ export async function saveMatch(
 ) {
   // This write replaces the only record of a win, which a crash may have kept from the board so far.
   if (stored?.ending === 'won') await rankStreak.finish(services, userId, undefined);
-  const revision = stored?.revision ?? 0;
-  const unchanged = {
-    ConditionExpression: 'revision = :revision',
-    ExpressionAttributeValues: { ':revision': revision },
+  const item: MatchItem = {
+    ...match,
+    ...matchKey(userId),
+    version: 1,
+    revision: (stored?.revision ?? 0) + 1,
   };
-  const item: MatchItem = { ...match, ...matchKey(userId), version: 1, revision: revision + 1 };
-  const save = () => services.table.put(item, stored ? unchanged : ifAbsent);
+  const save = () => services.table.put(item, ifUnchanged(stored));
   if (match.ending !== 'won') return save();
   return withErrand(services, { errand: rankStreak, userId, subject: undefined }, save);
 }

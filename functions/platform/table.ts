@@ -22,6 +22,13 @@ type Condition = Pick<
 >;
 
 export const ifAbsent: Condition = { ConditionExpression: 'attribute_not_exists(pk)' };
+export const ifPresent: Condition = { ConditionExpression: 'attribute_exists(pk)' };
+
+/** For an item that counts its revisions: nobody has written it since it was read, or found absent. */
+export const ifUnchanged = (read: { revision: number } | undefined): Condition =>
+  read
+    ? { ConditionExpression: 'revision = :read', ExpressionAttributeValues: { ':read': read.revision } }
+    : ifAbsent;
 
 /** A run of one partition, both ends included. */
 export interface Range {

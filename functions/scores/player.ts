@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { userPartition } from '#functions/platform/caller.ts';
 import type { Services } from '#functions/platform/services.ts';
-import { ifAbsent, type Key, type Table } from '#functions/platform/table.ts';
+import { ifUnchanged, type Key, type Table } from '#functions/platform/table.ts';
 import { ApiError } from '#shared/api/errors.ts';
 import { drawNickname, type Nickname } from '#shared/scores/nickname.ts';
 import { type Errand, withErrand } from './errands.ts';
@@ -84,13 +84,9 @@ export async function changePlayer(
     const after = { ...before, ...(await change(before)) };
     if (isDeepStrictEqual(stored, after)) return after;
 
-    const unchanged = {
-      ConditionExpression: 'revision = :revision',
-      ExpressionAttributeValues: { ':revision': before.revision },
-    };
     const subject = changedRows(rowsOf(userId, stored), rowsOf(userId, after));
     const saved = await withErrand(services, { errand: copyRows, userId, subject }, () =>
-      table.put({ ...after, revision: before.revision + 1 }, stored ? unchanged : ifAbsent),
+      table.put({ ...after, revision: before.revision + 1 }, ifUnchanged(stored)),
     );
     if (saved) return after;
   }

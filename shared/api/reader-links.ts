@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { campaignIdSchema } from './campaigns.ts';
 import type { Route } from './route.ts';
-import { idSchema } from './sync.ts';
+import { fieldsSchema, idSchema } from './sync.ts';
 
 /** All that follows the `#` of a reader's link. */
 export const linkKeySchema = z.string().check(z.maxLength(200));
@@ -46,7 +46,7 @@ const publishedNote = z.object({
   kind: z.string(),
   title: z.string(),
   text: z.string(),
-  fields: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  fields: fieldsSchema,
 });
 
 /** A POST, and not under `/api/public/`, so that no cache can answer for a link that has been revoked. */

@@ -1,10 +1,10 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { gatewayIn } from '../gateway.ts';
 import { eventFor, responseFor } from '../http-event.ts';
 import { type AuthorizerProperties, jwtAuthorizer } from '../jwt-authorizer.ts';
 import { maxPayloadBytes } from '../lambdas.ts';
 import type { Machine, Service } from '../machine.ts';
-import { here } from '../template.ts';
 import { type Throttle, tokenBucket } from '../token-bucket.ts';
 
 interface RouteProperties {
@@ -12,11 +12,6 @@ interface RouteProperties {
   RouteKey: string;
   Target: string;
   AuthorizerId?: string;
-}
-
-interface StageProperties {
-  ApiId: string;
-  DefaultRouteSettings: { ThrottlingRateLimit: number; ThrottlingBurstLimit: number };
 }
 
 /** The gateway's own refusals, word for word: on AWS they cannot be changed. */
@@ -27,16 +22,8 @@ const isGreedy = ({ RouteKey }: RouteProperties) => RouteKey.endsWith('+}');
 /** API Gateway's HTTP API. */
 export const httpApi: Service = (machine) => {
   const { template, settings } = machine;
-  const api = template.one<{ ProtocolType: string }>(
-    'AWS::ApiGatewayV2::Api',
-    (it) => it.ProtocolType === 'HTTP',
-  );
-  const isOurs = ({ ApiId }: { ApiId: string }) => ApiId === api.id;
-  const limits = template.one<StageProperties>('AWS::ApiGatewayV2::Stage', isOurs).DefaultRouteSettings;
-  const throttle = settings.throttle ?? {
-    perSecond: limits.ThrottlingRateLimit,
-    burst: limits.ThrottlingBurstLimit,
-  };
+  const api = gatewayIn(template, 'HTTP');
+  const throttle = settings.throttle ?? api.throttle;
 
   const gateway = new Hono()
     .use(bodyLimit({ maxSize: maxPayloadBytes, onError: tooLarge }))
@@ -45,7 +32,7 @@ export const httpApi: Service = (machine) => {
       if (!req.raw.signal.aborted) console.error(error);
       return refusal(500, 'Internal Server Error');
     });
-  const routes = template.all<RouteProperties>('AWS::ApiGatewayV2::Route').filter(isOurs);
+  const routes = template.all<RouteProperties>('AWS::ApiGatewayV2::Route').filter(api.isOurs);
   for (const route of [...routes.filter((route) => !isGreedy(route)), ...routes.filter(isGreedy)]) {
     const [method = '', path = ''] = route.RouteKey.split(' ');
     gateway.on(
@@ -54,9 +41,7 @@ export const httpApi: Service = (machine) => {
       serve(machine, route, throttle),
     );
   }
-  machine.origins.set(`${api.id}.execute-api.${here.Region}.${here.URLSuffix}`, async (request) =>
-    gateway.fetch(request),
-  );
+  machine.origins.set(api.hostname, async (request) => gateway.fetch(request));
 };
 
 function serve(

@@ -3,15 +3,9 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { openBackDoor } from '../back-door.ts';
+import { gatewayIn } from '../gateway.ts';
 import type { Service } from '../machine.ts';
-import { here } from '../template.ts';
 import { tokenBucket } from '../token-bucket.ts';
-
-interface StageProperties {
-  ApiId: string;
-  StageName: string;
-  DefaultRouteSettings: { ThrottlingRateLimit: number; ThrottlingBurstLimit: number };
-}
 
 // API Gateway's own limits.
 const idleMilliseconds = 10 * 60_000;
@@ -21,21 +15,13 @@ const goingAway = 1001;
 /** API Gateway's WebSocket API, with `$connect` as its only route, and the call that posts to a connection. */
 export const socketApi: Service = async (machine) => {
   const { template, lambdas } = machine;
-  const api = template.one<{ ProtocolType: string }>(
-    'AWS::ApiGatewayV2::Api',
-    (it) => it.ProtocolType === 'WEBSOCKET',
-  );
-  const isOurs = ({ ApiId }: { ApiId: string }) => ApiId === api.id;
-  const { StageName, DefaultRouteSettings: limits } = template.one<StageProperties>(
-    'AWS::ApiGatewayV2::Stage',
-    isOurs,
-  );
+  const { isOurs, hostname, stageName, throttle } = gatewayIn(template, 'WEBSOCKET');
   const { IntegrationUri } = template.one<{ ApiId: string; IntegrationUri: string }>(
     'AWS::ApiGatewayV2::Integration',
     isOurs,
   );
   const [, lambda = ''] = IntegrationUri.match(/functions\/(.+)\/invocations$/) ?? [];
-  const mayPass = tokenBucket({ perSecond: limits.ThrottlingRateLimit, burst: limits.ThrottlingBurstLimit });
+  const mayPass = tokenBucket(throttle);
   const connections = new Map<string, { socket: WebSocket; idle: NodeJS.Timeout }>();
   const connectionIds = new WeakMap<IncomingMessage, string>();
 
@@ -45,14 +31,14 @@ export const socketApi: Service = async (machine) => {
     connectionIds.set(request, connectionId);
     const { statusCode } = await lambdas.invoke<{ statusCode: number }>(lambda, {
       queryStringParameters: Object.fromEntries(new URLSearchParams(request.url?.split('?')[1])),
-      requestContext: { routeKey: '$connect', eventType: 'CONNECT', stage: StageName, connectionId },
+      requestContext: { routeKey: '$connect', eventType: 'CONNECT', stage: stageName, connectionId },
     });
     return statusCode;
   }
 
   const sockets = new WebSocketServer({
     noServer: true,
-    path: `/${StageName}`,
+    path: `/${stageName}`,
     maxPayload: 1024,
     verifyClient: ({ req }, answer) =>
       statusFor(req).then(
@@ -89,6 +75,5 @@ export const socketApi: Service = async (machine) => {
   const actionOf = () => 'execute-api:ManageConnections';
   await openBackDoor(machine, { server: management, sdkName: 'APIGATEWAYMANAGEMENTAPI', actionOf });
 
-  const hostname = `${api.id}.execute-api.${here.Region}.${here.URLSuffix}`;
   machine.origins.set(hostname, async () => Response.json({ message: 'Upgrade Required' }, { status: 426 }));
 };
