@@ -34,6 +34,10 @@ test('players on one tablet have their own bests and their own report @thorough'
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Pip</b>’s progress');
   await expect(page.getByRole('row', { name: 'Classic' }).getByRole('cell')).toHaveText(['1', `${score}`]);
   await expectAccessible(page);
+  await press(page, 'All players');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/<b>Pip/, 'Fox’s progress']);
+  await expect(page.getByRole('row', { name: 'Classic' })).toHaveCount(2);
+  await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
 });

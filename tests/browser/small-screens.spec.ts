@@ -29,5 +29,13 @@ for (const [name, viewport] of Object.entries(screens)) {
     await expectInView(start);
     await press(page, 'Commencer');
     await expectInView(page.locator('.pig-scores li, .pig-turn-total, .pig-moves button'));
+
+    await page.goto('/play/fractions/level/first-fill-up');
+    await page.getByRole('application').press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    const keys = page.locator('.fd-keypad button');
+    await expectInView(keys);
+    const { width, height } = await keys.first().boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   });
 }

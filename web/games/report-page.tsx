@@ -1,5 +1,7 @@
-import { currentPlayer } from '#web/data/games/players.ts';
-import { formatDate } from '#web/i18n/format.ts';
+import { useState } from 'preact/hooks';
+import type { Player } from '#shared/games/roster.ts';
+import { currentPlayer, players } from '#web/data/games/players.ts';
+import { compareText, formatDate } from '#web/i18n/format.ts';
 import { Button } from '#web/ui/button.tsx';
 import { printIcon } from '#web/ui/icons.ts';
 import { Page } from '#web/ui/page.tsx';
@@ -9,12 +11,39 @@ import { PlayerPicker } from './common/player-picker.tsx';
 import { gamesText } from './common/text/text.ts';
 import './report-page.css';
 
+function Report({ player, Heading }: { player: Player; Heading: 'h2' | 'h3' }) {
+  return catalogue.map(({ href, name, Summary }) => (
+    <section key={href} class="card stack report-game">
+      <Heading>{name()}</Heading>
+      <Summary key={player.id} player={player} />
+    </section>
+  ));
+}
+
+/** Each player's report starts a new sheet of paper, to hand out. */
+function ClassReport() {
+  return players.value
+    .toSorted((one, other) => compareText(playerName(one), playerName(other)))
+    .map((player) => (
+      <section key={player.id} class="stack report-player">
+        <h2>{gamesText().summaryOf(playerName(player))}</h2>
+        <Report player={player} Heading="h3" />
+      </section>
+    ));
+}
+
 export default function ReportPage() {
   const text = gamesText();
   const player = currentPlayer.value;
+  const [everyone, setEveryone] = useState(false);
   const actions = (
     <div class="row report-actions">
-      <PlayerPicker />
+      {!everyone && <PlayerPicker />}
+      {players.value.length > 1 && (
+        <Button aria-pressed={everyone} onClick={() => setEveryone(!everyone)}>
+          {text.allPlayers}
+        </Button>
+      )}
       <Button icon={printIcon} onClick={() => print()}>
         {text.print}
       </Button>
@@ -22,19 +51,11 @@ export default function ReportPage() {
   );
   return (
     <Page
-      title={text.summaryOf(playerName(player))}
+      title={everyone ? text.summary : text.summaryOf(playerName(player))}
       lead={formatDate(Date.now(), { dateStyle: 'long' })}
       actions={actions}
     >
-      {catalogue.map(
-        ({ href, name, Summary }) =>
-          Summary && (
-            <section key={href} class="card stack report-game">
-              <h2>{name()}</h2>
-              <Summary key={player.id} player={player} />
-            </section>
-          ),
-      )}
+      {everyone ? <ClassReport /> : <Report player={player} Heading="h2" />}
     </Page>
   );
 }

@@ -42,16 +42,7 @@ export function PlayerForm({ draft, onSaved, onClose }: Props) {
 
   return (
     <form class="stack" onSubmit={save}>
-      <Field
-        label={text.nickname}
-        hint={text.nicknameHint}
-        error={taken ? text.nicknameTaken : undefined}
-        value={nickname}
-        placeholder={text.animals[animal]}
-        maxLength={playerLimits.nickname}
-        autocomplete="off"
-        onInput={(event) => setNickname(event.currentTarget.value)}
-      />
+      {/* First, so that no keyboard opens over them: a child who cannot write needs only an animal. */}
       <fieldset class="animal-choices">
         <legend>{text.animal}</legend>
         {animals.map((option) => (
@@ -67,6 +58,16 @@ export function PlayerForm({ draft, onSaved, onClose }: Props) {
           </label>
         ))}
       </fieldset>
+      <Field
+        label={text.nickname}
+        hint={text.nicknameHint}
+        error={taken ? text.nicknameTaken : undefined}
+        value={nickname}
+        placeholder={text.animals[animal]}
+        maxLength={playerLimits.nickname}
+        autocomplete="off"
+        onInput={(event) => setNickname(event.currentTarget.value)}
+      />
       <div class="dialog-actions">
         {id && id !== ownPlayer.value.id && (
           <Button variant="danger" onClick={() => remove(id)}>

@@ -41,8 +41,9 @@ export default function DailyPage() {
   }
 
   function rank(isFirstTry: boolean) {
+    if (!isOwnPlayer) return <p class="muted">{words.ownPlayerRanks}</p>;
     if (isFirstTry && ranking) return <RankCard ranking={ranking.value} />;
-    return <p class="muted">{isOwnPlayer ? words.unranked : words.ownPlayerRanks}</p>;
+    return <p class="muted">{words.unranked}</p>;
   }
 
   const title = `${words.daily}, ${formatDay(day, { day: 'numeric', month: 'long' })}`;

@@ -33,11 +33,14 @@ export function useFlock(pasture: Pasture, { seed, round, flock }: Round) {
   }, [seed, round, flock, patch.width]);
 }
 
+/** A child counts by touching each sheep, which must not take the focus from the answer box. */
+const keepKeyboard = (event: MouseEvent) => event.preventDefault();
+
 /** Each sheep is a picture of its own, so a screen reader can count them too. */
 export function Flock({ pasture, round }: { pasture: Pasture; round: Round }) {
   return useFlock(pasture, round).map(({ key, look, style }) => (
     <div key={key} class="flock-patch" style={style}>
-      <svg viewBox={sheepViewBox} role="img" aria-label={sheepText().aSheep}>
+      <svg viewBox={sheepViewBox} role="img" aria-label={sheepText().aSheep} onMouseDown={keepKeyboard}>
         <Sheep {...look} />
       </svg>
     </div>

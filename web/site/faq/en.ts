@@ -85,6 +85,10 @@ export default {
           'Are they suitable for children?',
           'They are made for them. There are no ads, no purchases and no chat, and no account is needed. Several children can each have a player on one tablet. Accounts are for ages 13 and over.',
         ],
+        classroom: [
+          'Can I use them with a class?',
+          'Yes, with no account. Tap the animal at the top of a game to add up to 40 players to a tablet. Progress report, under Games, prints a page for each. In Fractions Drive you can write your own level, and hand it out as a QR code.',
+        ],
         rank: [
           'How do I get on a leaderboard?',
           'Sign in and play a ranked game, such as Time attack in Counting Sheep. The server replays your moves to work out the score. A game played offline is sent later.',

@@ -87,6 +87,10 @@ export default {
           'Conviennent-ils aux enfants ?',
           'Ils sont faits pour eux. Ni publicité, ni achats, ni messagerie, et aucun compte n’est requis. Plusieurs enfants peuvent avoir chacun leur joueur sur une même tablette. Les comptes sont réservés aux 13 ans et plus.',
         ],
+        classroom: [
+          'Puis-je m’en servir en classe ?',
+          'Oui, sans compte. Touchez l’animal en haut d’un jeu pour ajouter jusqu’à 40 joueurs à une tablette. Le Bilan des progrès, sous Jeux, imprime une page pour chacun. Dans La route des fractions, vous pouvez écrire votre propre niveau et le distribuer par un code QR.',
+        ],
         rank: [
           'Comment entrer dans un classement ?',
           'Connectez-vous et jouez une partie classée, comme le contre-la-montre des moutons. Le serveur rejoue vos coups pour calculer le score. Une partie jouée hors ligne est envoyée plus tard.',

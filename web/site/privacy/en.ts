@@ -30,6 +30,7 @@ export default {
     children: [
       'Children',
       'The games need no account and ask for no personal details. Accounts are for ages 13 and over, and the board for 18 and over.',
+      'On a shared tablet each child can have a player: an animal and, if they like, a nickname. Anyone who uses the tablet can see its players and their progress. If someone is signed in on it, those are kept in that account too. Removing a player erases their scores and progress.',
     ],
     leaving: [
       'Taking it back',

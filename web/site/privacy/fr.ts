@@ -32,6 +32,7 @@ export default {
     children: [
       'Les enfants',
       'Les jeux ne demandent ni compte ni données personnelles. Les comptes sont réservés aux 13 ans et plus, et le forum aux 18 ans et plus.',
+      'Sur une tablette partagée, chaque enfant peut avoir son joueur : un animal et, s’il le veut, un surnom. Quiconque utilise la tablette voit ses joueurs et leurs progrès. Si quelqu’un y est connecté, ils sont aussi gardés dans ce compte. Retirer un joueur efface ses scores et ses progrès.',
     ],
     leaving: [
       'Tout reprendre',

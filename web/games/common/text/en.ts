@@ -36,5 +36,6 @@ export default {
   savePicture: 'Save the picture',
   summary: 'Progress report',
   summaryOf: (name: string) => `${name}’s progress`,
+  allPlayers: 'All players',
   print: 'Print',
 };

@@ -39,5 +39,6 @@ export default {
   savePicture: 'Enregistrer l’image',
   summary: 'Bilan des progrès',
   summaryOf: (name) => `Progrès ${de(name)}`,
+  allPlayers: 'Tous les joueurs',
   print: 'Imprimer',
 } satisfies typeof en;

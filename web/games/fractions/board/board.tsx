@@ -18,6 +18,7 @@ import type { Outing } from './outing.ts';
 import { openSession, type Session } from './session.ts';
 import { useKeys } from './use-keys.ts';
 import './board.css';
+import './phone.css';
 
 interface Props {
   outing: Outing;

@@ -39,7 +39,9 @@ export default function Summary({ player }: { player: Player }) {
           })}
         </tbody>
       </table>
-      <h3>{words.recurring}</h3>
+      <p>
+        <strong>{words.recurring}</strong>
+      </p>
       {recurring.length === 0 ? (
         <p class="muted">{words.noneRecurs}</p>
       ) : (

@@ -117,6 +117,7 @@ export default function MenuPage() {
           <ButtonLink icon={printIcon} href="/play/report">
             {words.report}
           </ButtonLink>
+          <ButtonLink href="/privacy">{words.privacy}</ButtonLink>
         </div>
       </section>
     </div>

@@ -12,4 +12,5 @@ export default {
   teachers: 'Pour les enseignants et les familles',
   ownLevel: 'Ouvrir un fichier de niveau',
   report: 'Bilan des progrès',
+  privacy: 'Vie privée',
 } satisfies typeof en;
