@@ -54,6 +54,8 @@ async function withZipsOpened(files: SourceFile[], depth: number): Promise<Sourc
 }
 
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+/** Or `Session 7.5.md` would come before `Session 7.md`. */
+const withoutMd = ({ path }: SourceFile) => path.replace(/\.md$/, '');
 
 /**
  * Every file of what was chosen, in the order of their paths. `alone` is for a file that was chosen by itself:
@@ -71,5 +73,5 @@ export async function gather(chosen: SourceFile[], alone: boolean): Promise<Sour
   };
   const files = await withZipsOpened(listed.flatMap(once), zip ? 1 : 0);
   seen.clear();
-  return files.flatMap(once).sort((a, b) => naturalOrder(a.path, b.path));
+  return files.flatMap(once).sort((a, b) => naturalOrder(withoutMd(a), withoutMd(b)));
 }

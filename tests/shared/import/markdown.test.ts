@@ -58,6 +58,16 @@ test.each([
   expect(drafts.map(({ secret }) => secret)).toEqual([true, false]);
 });
 
+test.each([
+  ['Act 1 - DM Notes/a.md', '', true],
+  ['a.md', 'A priest.\n\n> [!secret]- Truth\n> A spy.', true],
+  ['a.md', 'A priest.\n## 🔒 GM notes\nA spy.', true],
+  ['Secret Societies/a.md', 'It is no secret.\n## Secretary\n> [!note] DM', false],
+])('%s with %j is kept from the table: %s', async (path, text, secret) => {
+  const { drafts } = await readFolder({ [path]: text, 'zz.md': '' });
+  expect(drafts[0].secret).toBe(secret);
+});
+
 test('names and tags are found in the text too', async () => {
   expect(
     await notesIn({ 'a.md': 'aliases:: Cae, Gull\ntags:: elf\n\n#d20 #🐉/red #12 #c0ffee' }),
@@ -235,7 +245,9 @@ describe('the notes to import', () => {
   test('keep the session numbers in their titles, when two have the same one', async () => {
     const titles = ['Session 7', 'Session 7.5 - A dream', 'Session 8'];
     const reading = await readFolder(Object.fromEntries(titles.map((title) => [`${title}.md`, ''])));
-    expect(numberSessions(rowsFor(reading, 'marsh')).map(({ number }) => number)).toEqual([7, 7, 8]);
+    expect(numberSessions(rowsFor(reading, 'marsh'))).toMatchObject(
+      [7, 7, 8].map((number, at) => ({ number, row: { title: titles[at] } })),
+    );
   });
 
   describe('after files were moved or renamed', () => {

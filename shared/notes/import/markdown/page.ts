@@ -7,20 +7,25 @@ import { stemOf } from '../source.ts';
 import { inlinePropertiesIn, listIn, type Property, propertiesIn, splitFrontMatter } from './front-matter.ts';
 import { notionIdOf, readNotionPage, withoutNotionId, withoutShortId } from './notion.ts';
 import { sortProperties } from './properties.ts';
+import { looksSecret } from './secrecy.ts';
 import { labelsIn, tagsIn, tagsOf } from './tags.ts';
 
 const aliasNames = /^(?:alias(?:es)?|aka|also known as|nicknames?)$/i;
 const tagNames = /^(?:tags?|[ée]tiquettes?)$/i;
 const typeNames =
   /^(?:kind|(?:note|entity|page)?[ _-]?type|typ|tipo|[ck]at[eé]gor(?:y|[ií][ae]s?)|file[ _-]?class|noteicon)$/i;
-const secretNames = /^(?:private|priv[ée]e?|secret|(?:gm|dm)[ _-]?only)$/i;
-/** Obsidian Publish and its like are how many tables keep notes from the players. */
-const sharedNames = /^(?:dg-)?publish$/i;
-const isTrue = (property: Property) => /^(?:true|yes|oui|1)(?: #|$)/i.test(listIn(property)[0] ?? '');
-const isFalse = (property: Property) => /^(?:false|no|non|0)(?: #|$)/i.test(listIn(property)[0] ?? '');
 
 /** An Excalidraw file is a note that ends in its drawing's data, which can fill many notes by itself. */
 const drawingData = /^#+ Drawing\n```(?:compressed-)?json\n[^`]{100000,}```/m;
+
+/** The folder that holds everything is usually named for the campaign, so it counts only as a single word. */
+function tellingFolders(path: string, pathInVault: string): string[] {
+  const [top = '', ...inner] = path
+    .split('/')
+    .slice(-pathInVault.split('/').length - 1, -1)
+    .map(withoutNotionId);
+  return pathInVault === path || !top.includes(' ') ? [top, ...inner] : inner;
+}
 
 /** A Markdown file from anywhere but our own export. Its links are still as they were written. */
 export function readPage(file: TextFile, key: string, reading: Reading): Draft {
@@ -49,12 +54,7 @@ export function readPage(file: TextFile, key: string, reading: Reading): Draft {
     (aliasNames.test(property.name) || tagNames.test(property.name)) && !/<%|\{\{/.test(property.source);
   const others = sortProperties(unclosed ? [] : front.filter((property) => !isLabel(property)));
   const { fields, lines } = labelled(aliases, [...labels, ...tagsIn(prose)]);
-  // The folder that holds everything is usually named for the campaign, so it counts only as a single word.
-  const [top = '', ...inner] = file.path
-    .split('/')
-    .slice(-key.split('/').length - 1, -1)
-    .map(withoutNotionId);
-  const folders = key === file.path || !top.includes(' ') ? [top, ...inner] : inner;
+  const folders = tellingFolders(file.path, key);
 
   const kind = guessKind({
     title: draft.title,
@@ -69,10 +69,6 @@ export function readPage(file: TextFile, key: string, reading: Reading): Draft {
     kind,
     text: withLinesAfter((notion?.text ?? body).replace(/^\n+/, ''), [...others.lines, ...lines]),
     fields: { ...fieldsFrom(notion?.columns ?? {}, kind), ...others.fields, ...fields },
-    secret:
-      kankaName !== undefined ||
-      named(secretNames).some(isTrue) ||
-      named(sharedNames).some(isFalse) ||
-      labels.some((label) => secretNames.test(label)),
+    secret: kankaName !== undefined || looksSecret({ properties, tags: labels, folders, text: body }),
   };
 }

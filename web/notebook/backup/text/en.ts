@@ -75,7 +75,7 @@ export default {
     shareQuestion: (notes: number) => ({
       title: `Share ${plural(notes, 'note', 'notes')}?`,
       message:
-        'Everyone in the campaign will be able to read them. What was marked private, as in Kanka, stays private.',
+        'Everyone in the campaign will be able to read them. Those that were marked private, or have a part for the GM, stay private.',
       action: 'Share',
     }),
     shared: (notes: number) => `${plural(notes, 'note', 'notes')} shared`,

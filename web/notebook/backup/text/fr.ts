@@ -74,7 +74,8 @@ export default {
     share: 'Partager avec la table',
     shareQuestion: (notes) => ({
       title: `Partager ${plural(notes, 'note', 'notes')} ?`,
-      message: 'Toute la campagne y aura accès. Ce qui était marqué privé, comme dans Kanka, le reste.',
+      message:
+        'Toute la campagne y aura accès. Celles qui étaient marquées privées, ou ont une partie réservée au MJ, restent privées.',
       action: 'Partager',
     }),
     shared: (notes) => plural(notes, 'note partagée', 'notes partagées'),
