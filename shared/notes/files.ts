@@ -1,7 +1,7 @@
 import type { NoteContent } from './note.ts';
 
 /** All that a note may hold, by extension. None of these can run as a page, which is why SVG is not here. */
-export const fileTypes = {
+const fileTypes = {
   jpg: 'image/jpeg',
   png: 'image/png',
   webp: 'image/webp',

@@ -15,6 +15,9 @@ const machinery = new RegExp(
   'gm',
 );
 
+/** Many vaults open each note with a box of facts, the same in all. */
+export const infobox = /^> ?\[!infobox.*(?:\n>.*)*/im;
+
 const tableRule = /^(?=[^|\n]{0,80}\|)[ \t>|:-]{1,600}$/gm;
 const blank = (found: string) => found.replace(/[^\n]/g, ' ');
 

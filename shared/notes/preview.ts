@@ -1,13 +1,12 @@
 import { withoutLinks } from './links/parse.ts';
-import { withCellsJoined, withMachineryBlanked } from './machinery.ts';
+import { infobox, withCellsJoined, withMachineryBlanked } from './machinery.ts';
 
 const previewLength = 160;
 /** Enough to fill a preview after its markup is gone, without reading a long note to its end. */
 const sourceLength = previewLength * 6;
 
 const lineMarks = /^[ \t]*(?:(?:#{1,6}|[-*+]|\d+[.)]|\[[ xX]\])[ \t]+|>[ \t]*|[-*_]{3,}[ \t]*$)+/gm;
-/** Many vaults open each note with a box of facts, the same in all. */
-const infobox = /^> ?\[!infobox.*(?:\n>.*)*/im;
+const pictures = /!\[[^[\]]*\]\([^()]*\)/g;
 const links = /!?\[([^[\]]*)\]\([^()]*\)/g;
 const emphasis = /(\*{1,3}|~~|`+|\b_{1,3})(\S(?:.*?\S)??)\1/g;
 
@@ -19,7 +18,9 @@ export function previewOf(markdown: string): string {
       .slice(0, 4 * sourceLength)
       .replace(infobox, ''),
   ).replace(/ {2,}/g, ' ');
-  const words = withoutLinks(prose.slice(0, sourceLength))
+  // A picture's name is mostly its file's, so it shows only where there is nothing else.
+  const told = prose.replace(pictures, '').trim() || prose;
+  const words = withoutLinks(told.slice(0, sourceLength))
     .replace(lineMarks, '')
     .replace(/.+/g, withCellsJoined)
     .replace(links, '$1')

@@ -31,6 +31,9 @@ const kindsById = new Map(kinds.map((kind) => [kind.id, kind]));
 /** A kind from a newer version is shown as a plain note. */
 export const kindOf = (row: Pick<NoteRow, 'kind'>): Kind => kindsById.get(row.kind) ?? plainNote;
 
+/** How Obsidian and its plug-ins draw a note. These are kept for an export, and say nothing to a reader. */
+const looks = /^(?:cssclass(?:es)?|obsidian\w+|noteicon|dg-[\w-]+|permalink|banner_\w+|\w+-plugin)$/i;
+
 /** The fields that this version has no place for, such as a newer version's. */
 export function otherFields(row: Pick<NoteRow, 'kind' | 'fields'>) {
   const { fields, ownFields = [] } = kindOf(row);
@@ -42,5 +45,5 @@ export function otherFields(row: Pick<NoteRow, 'kind' | 'fields'>) {
     ...ownFields,
     ...fields.map((field) => field.name),
   ];
-  return Object.entries(row.fields).filter(([name]) => !known.includes(name));
+  return Object.entries(row.fields).filter(([name]) => !known.includes(name) && !looks.test(name));
 }

@@ -1,20 +1,10 @@
 import type { KnownNote } from './known-note.ts';
 import { createMemory } from './memory.ts';
-import { openingOf, type Passage } from './passages.ts';
+import type { Passage } from './passages.ts';
 import { castOf, storyOf } from './story.ts';
 import { createSuggester } from './suggester.ts';
+import { summaryOf } from './summary.ts';
 import { tiesAmong, tiesOf } from './ties.ts';
-
-const summaryLength = 320;
-
-/** A card shows the note's name already, and has no room for a template's unfilled sections. */
-function withoutIdleHeadings(passages: Passage[], id: string): Passage[] {
-  const kept = passages.filter(({ style, phrases }, at) => {
-    const isName = phrases.every((phrase) => phrase.id === id || !phrase.words.trim());
-    return style !== 'heading' || !(isName || (passages[at + 1]?.style ?? 'heading') === 'heading');
-  });
-  return kept.length > 0 ? kept : passages;
-}
 
 /** All that can be asked about one space's notes. Questions and answers are plain data, for a worker. */
 export function createRecall() {
@@ -26,17 +16,6 @@ export function createRecall() {
     return note ? memory.passagesIn(note) : [];
   }
 
-  function summary(id: string): Passage[] {
-    const kept: Passage[] = [];
-    let left = summaryLength;
-    for (const { style, phrases } of withoutIdleHeadings(passages(id), id)) {
-      if (left <= 0) break;
-      kept.push({ style, phrases: openingOf(phrases, Math.max(left, 60)) });
-      left -= 30 + phrases.reduce((length, { words }) => length + words.length, 0);
-    }
-    return kept;
-  }
-
   return {
     update(changed: KnownNote[], removed: string[]) {
       memory.update(changed, removed);
@@ -46,7 +25,7 @@ export function createRecall() {
     notice: (id: string, text: string) =>
       memory.mentionsIn(text).filter((mention) => mention.id && mention.id !== id),
     passages,
-    summary,
+    summary: (id: string) => summaryOf(passages(id), { id, text: memory.notes.get(id)?.text ?? '' }),
     suggest: suggester.suggest,
     story: (id: string) => storyOf(memory, id),
     cast: (ids: string[]) => castOf(memory, ids),

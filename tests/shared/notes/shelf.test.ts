@@ -186,6 +186,8 @@ test.each([
   ['See [the map](https://example.com/a)\n---\n1. [x] done', 'See the map done'],
   ['2 * 3 * 4, snake_case_name, #3 and <b>', '2 * 3 * 4, snake_case_name, #3 and <b>'],
   ['> [!infobox]\n> Age | 4\n\n| Sword | Ada |\n|--|--|', 'Sword · Ada'],
+  ['![Pasted image 1](a.png)\nA priest', 'A priest'],
+  ['![The coast](a.png)', 'The coast'],
   ['🐑'.repeat(200), `${'🐑'.repeat(160)}…`],
 ])('a preview drops the markup and nothing else: %#', (markdown, preview) => {
   expect(previewOf(markdown)).toBe(preview);

@@ -99,7 +99,7 @@ test.each([
 
 test('a summary leaves out what an imported note holds for its plug-ins', () => {
   const text = [
-    '# Yeni Pike\n> [!infobox]+\n> `=this.file.name` ![[gone.png|200]]\n> ```meta-bind\n> Hope\n> ```',
+    '# Yeni Pike\n> [!infobox]+\n> `=this.file.name` ![[gone.png|200]]\n> ```meta-bind\n> Hope\n> ```\n> ## Facts\n> Home | `=this.home`',
     '| | |\n|--|--|\n| Kin | Hope | |\n## Looks\n## Life\nA <span class="x">baker</span> here. %%todo%% ^a1b2\n```dataview\nlist\n```',
   ].join('\n');
   const summary = recallOf(note('yeni', 'person', 'Yeni Pike', text)).summary('yeni');

@@ -10,7 +10,7 @@ export default {
     mine: 'Vos messages et demandes',
     queue: 'Signalements',
   },
-  tabs: { group: 'Groupes', thread: 'Discussions', mine: 'Mon suivi', queue: 'Signalements' },
+  tabs: { group: 'Groupes', thread: 'Discussions', mine: 'Suivi', queue: 'Signalés' },
   newPost: { group: 'Proposer un groupe', thread: 'Lancer une discussion' },
   forGuests: 'Connectez-vous pour trouver une table, ou des joueurs pour la vôtre.',
   signIn: 'Se connecter',

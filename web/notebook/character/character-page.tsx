@@ -15,9 +15,9 @@ import { language } from '#web/i18n/language.ts';
 import { Button } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { lockIcon } from '#web/ui/icons.ts';
-import { lazyView } from '#web/ui/lazy-view.tsx';
 import { characterAddress, homeAddress } from '../addresses.ts';
 import { attempt } from '../attempt.ts';
+import { CharacterFiles } from '../files/when-fetched.tsx';
 import { wantCaretIn } from '../focus.ts';
 import { Tabs } from '../frame/tabs.tsx';
 import { Seen } from '../news/marks.tsx';
@@ -32,8 +32,6 @@ import { text as secretsText } from '../secrets/text/text.ts';
 import { liveNote, shelf, wordsFor } from '../shelf.ts';
 import { text } from '../text/text.ts';
 import './character.css';
-
-const CharacterFiles = lazyView(() => import('../files/character-files.tsx'));
 
 function Part({ owner, part }: { owner: NoteRow; part: CharacterPart }) {
   const { name, prompt } = part.words[language.value];

@@ -7,7 +7,7 @@ import { compareText } from '#web/i18n/format.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { attempt } from '../attempt.ts';
 import { keepFocus } from '../editor/keep-focus.ts';
-import { nameIn } from '../live/people.ts';
+import { nameWithin } from '../live/people.ts';
 import { isShared, rosterOf } from '../secrets/rights.ts';
 import { wordsFor } from '../shelf.ts';
 import { DiceTray } from './dice-tray.tsx';
@@ -28,7 +28,7 @@ function Recipient({ spaceId }: { spaceId: string }) {
   const others = Object.keys(rosterOf(spaceId)?.members ?? {}).filter((id) => id !== currentOwner());
   // Someone who leaves in mid-whisper stays chosen, or the words would go to the table.
   const ids = [...new Set([...others, ...(audience.value.to === 'gms' ? audience.value.and : [])])];
-  const people = ids.map((id) => ({ id, name: nameIn(spaceId, id) }));
+  const people = ids.map((id) => ({ id, name: nameWithin(spaceId, id) }));
   return (
     <div class="composer-to">
       <select

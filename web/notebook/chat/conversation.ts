@@ -5,7 +5,7 @@ import type { NoteRow } from '#shared/notes/note.ts';
 import { mayRead } from '#shared/sync/roster.ts';
 import { messages } from '#web/data/notebook/notebook.ts';
 import { formatList } from '#web/i18n/format.ts';
-import { nameIn } from '../live/people.ts';
+import { nameIn, nameWithin } from '../live/people.ts';
 import { authorOf, shownReader } from '../secrets/rights.ts';
 import { viewingAs } from '../secrets/view-as.ts';
 import { text } from './text/text.ts';
@@ -28,7 +28,7 @@ export function whisperLabel({ spaceId, audience }: Pick<NoteRow, 'spaceId' | 'a
   if (audience.to !== 'gms') return text().whisper.private;
   if (audience.and.length === 0) return text().whisper.toGms;
   const { userId } = shownReader(spaceId);
-  const names = audience.and.map((id) => (id === userId ? text().whisper.you : nameIn(spaceId, id)));
+  const names = audience.and.map((id) => (id === userId ? text().whisper.you : nameWithin(spaceId, id)));
   return text().whisper.to(formatList(names));
 }
 

@@ -9,7 +9,7 @@ import { confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { bookIcon, lockIcon, trashIcon } from '#web/ui/icons.ts';
 import { attempt } from '../attempt.ts';
-import { nameIn, personIn } from '../live/people.ts';
+import { nameWithin, personIn } from '../live/people.ts';
 import { authorOf, mayEdit, mayErase, mayShare, myReader } from '../secrets/rights.ts';
 import { displayName, liveNote } from '../shelf.ts';
 import { isWhisper } from './conversation.ts';
@@ -47,7 +47,7 @@ export function MessageMenu({ row, sessionId, onClose }: MessageMenuProps) {
   const session = liveNote(sessionId ?? '');
   const roll = rollIn(row);
   const author = authorOf(row);
-  const name = nameIn(spaceId, author);
+  const name = nameWithin(spaceId, author);
   const isOwn = author === currentOwner();
   const settled = !roll || roll.outcome !== undefined;
   const erasable = mayErase(row) && (!roll || roll.offline || myReader(spaceId).role === 'gm');

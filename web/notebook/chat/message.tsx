@@ -8,7 +8,7 @@ import { Button, IconButton } from '#web/ui/button.tsx';
 import { Icon } from '#web/ui/icon.tsx';
 import { lockIcon } from '#web/ui/icons.ts';
 import { attempt } from '../attempt.ts';
-import { nameIn, personIn } from '../live/people.ts';
+import { nameIn, nameWithin, personIn } from '../live/people.ts';
 import { authorOf, mayAdd, shownReader } from '../secrets/rights.ts';
 import { isWhisper, whisperLabel } from './conversation.ts';
 import { moreIcon } from './icons.ts';
@@ -69,7 +69,7 @@ export function Message({ row, follows, sessionId }: MessageProps) {
         <IconButton
           class="message-more"
           icon={moreIcon}
-          label={text().menu.open(name)}
+          label={text().menu.open(nameWithin(spaceId, author))}
           aria-haspopup="dialog"
           onClick={() => setMenuOpen(true)}
         />

@@ -3,12 +3,10 @@ import { Decoration, EditorView, WidgetType } from '@codemirror/view';
 import { render } from 'preact';
 import { type NamedFile, referencesIn, referenceTo } from '#shared/notes/files.ts';
 import { claimFilesIn } from '#web/data/notebook/notebook.ts';
-import { lazyView } from '#web/ui/lazy-view.tsx';
 import { isOwnTyping } from '../editor/shared-text.ts';
 import { pasteAndDrop } from './insert.ts';
 import { noteIdOf } from './note-id.ts';
-
-const KeptFile = lazyView(() => import('./kept-file.tsx'));
+import { KeptFile } from './when-fetched.tsx';
 
 class FileWidget extends WidgetType {
   readonly file: NamedFile;

@@ -1,8 +1,8 @@
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { changeNote, notes, openNotebook } from '#web/data/notebook/notebook.ts';
 import { withText } from '#web/i18n/text.ts';
 import { attempt } from '../attempt.ts';
+import { appendTo } from '../note/append.ts';
 import { noteIdOf } from './note-id.ts';
 import { pickFiles } from './pick.ts';
 
@@ -28,7 +28,8 @@ async function insertFiles(view: EditorView, files: File[], at = view.state.sele
     const { takeIn } = await withText(import('./take-in.ts'));
     const lines = (await takeIn(noteId, files)).map((reference) => `${reference}\n`).join('');
     if (!lines) return;
-    if (!view.dom.isConnected) return append(noteId, lines);
+    // The user may have left the note before its files were ready.
+    if (!view.dom.isConnected) return appendTo(noteId, lines);
     const { doc, selection } = view.state;
     const insert = doc.lineAt(place.at).from === place.at ? lines : `\n${lines}`;
     const changes = view.state.changes({ from: place.at, insert });
@@ -47,13 +48,6 @@ async function insertFiles(view: EditorView, files: File[], at = view.state.sele
 
 export const insertPicked = async (view: EditorView, what: 'any' | 'camera' = 'any') =>
   insertFiles(view, await pickFiles(what));
-
-/** The user left the note before its files were ready. */
-async function append(noteId: string, lines: string): Promise<void> {
-  await openNotebook();
-  const before = notes.peek().get(noteId)?.text ?? '';
-  await changeNote(noteId, { text: before.replace(/[^\n]$/, '$&\n') + lines });
-}
 
 /** Word and Excel put a picture of the copied words beside the words. CodeMirror itself reads in a file of text. */
 function filesOf(data: DataTransfer | null): File[] {

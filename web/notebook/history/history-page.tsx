@@ -3,13 +3,13 @@ import { useLocation } from 'preact-iso/router';
 import type { Version } from '#shared/api/history.ts';
 import type { NoteRow } from '#shared/notes/note.ts';
 import { formatDate, formatList } from '#web/i18n/format.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { backIcon, undoIcon } from '#web/ui/icons.ts';
+import { Button } from '#web/ui/button.tsx';
+import { undoIcon } from '#web/ui/icons.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { noteAddress } from '../addresses.ts';
 import { Bar } from '../frame/bar.tsx';
-import { nameIn } from '../live/people.ts';
+import { nameWithin } from '../live/people.ts';
 import { AbsentPage } from '../note/absent.tsx';
 import { mayEdit } from '../secrets/rights.ts';
 import { viewingAs } from '../secrets/view-as.ts';
@@ -24,7 +24,7 @@ function VersionCard({ row, version, isLatest }: { row: NoteRow; version: Versio
   const { route } = useLocation();
   const [whole, setWhole] = useState(false);
   const headingId = useId();
-  const names = formatList(version.by.map((id) => nameIn(row.spaceId, id)));
+  const names = formatList(version.by.map((id) => nameWithin(row.spaceId, id)));
   const { by } = text();
   const isLong = version.passages.reduce((length, passage) => length + passage.text.length, 0) >= 160;
 
@@ -81,12 +81,9 @@ export default function HistoryPage({ id }: { id: string }) {
   if (!row) return <AbsentPage id={id} />;
   return (
     <>
-      <Bar />
+      <Bar back={{ href: noteAddress(id), to: text().back }} />
       <Page title={text().title(displayName(row))}>
         <div class="stack versions">
-          <ButtonLink variant="quiet" class="versions-back" icon={backIcon} href={noteAddress(id)}>
-            {text().back}
-          </ButtonLink>
           {viewingAs.value ? <Notice>{text().viewingAs}</Notice> : <Versions key={id} row={row} />}
         </div>
       </Page>

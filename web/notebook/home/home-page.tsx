@@ -8,7 +8,7 @@ import { isLive, notesExcept } from '#shared/notes/shelf.ts';
 import { currentAccount } from '#web/data/account.ts';
 import { hasEveryRow } from '#web/data/notebook/notebook.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { downloadIcon, plusIcon, trashIcon } from '#web/ui/icons.ts';
+import { downloadIcon, plusIcon, trashIcon, uploadIcon } from '#web/ui/icons.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import {
@@ -84,7 +84,14 @@ export function HomePage() {
           action={hasCampaigns && <NewLink kind={campaign} href={newCampaignAddress} />}
         >
           <Campaigns />
-          <JoinLink />
+          <div class="row ways-in">
+            <JoinLink />
+            {!hasCampaigns && mayAdd() && (
+              <ButtonLink variant="quiet" icon={uploadIcon} href={backupAddress}>
+                {words.bringNotes}
+              </ButtonLink>
+            )}
+          </div>
         </Chapter>
         <div class="chapters">
           <Chapter

@@ -5,12 +5,10 @@ import type { NoteRow } from '#shared/notes/note.ts';
 import { previewOf } from '#shared/notes/preview.ts';
 import { language } from '#web/i18n/language.ts';
 import { Icon } from '#web/ui/icon.tsx';
-import { lazyView } from '#web/ui/lazy-view.tsx';
+import { Portrait } from '../files/when-fetched.tsx';
 import { NewMark } from '../news/marks.tsx';
 import { SecretMark } from '../secrets/secret-mark.tsx';
 import { displayName } from '../shelf.ts';
-
-const Portrait = lazyView(() => import('../files/portrait.tsx'));
 
 /** The choices that are not as they start, such as a quest's "Done". */
 function choicesMade(row: NoteRow): string {

@@ -34,7 +34,7 @@ export function MembersLink({ campaignId, children }: { campaignId: string; chil
 
 export function JoinLink() {
   return (
-    <ButtonLink variant="quiet" class="join-link" icon={membersIcon} href={joinPageAddress}>
+    <ButtonLink variant="quiet" icon={membersIcon} href={joinPageAddress}>
       {text().joinCampaign}
     </ButtonLink>
   );

@@ -10,11 +10,11 @@ import { Choices } from '#web/ui/choices.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { uiText } from '#web/ui/text/text.ts';
 import { LinkField, QrCode } from './link-field.tsx';
+import { RoleChoices } from './role-choices.tsx';
 import { sendFirst } from './send-first.ts';
 import { text } from './text/text.ts';
 import { useServer } from './use-server.tsx';
 
-export const offeredRoles: Role[] = ['player', 'gm', 'reader'];
 const offeredDays = [1, 7, sharingLimits.inviteDays];
 
 export const expiryOf = ({ expiresAt }: Invite) =>
@@ -42,15 +42,7 @@ export function NewInviteDialog({ space, isFirst, onMade, onClose }: NewInvitePr
 
   return (
     <Dialog title={words.new} onClose={onClose}>
-      <Choices
-        legend={words.as}
-        options={offeredRoles.map((value) => ({ value, label: text().roles[value] }))}
-        value={role}
-        onChange={setRole}
-      />
-      <p class="muted" aria-live="polite">
-        {text().rights[role]}
-      </p>
+      <RoleChoices legend={words.as} value={role} onChange={setRole} />
       <Choices
         legend={words.lasts}
         options={offeredDays.map((count) => ({ value: String(count), label: words.days(count) }))}

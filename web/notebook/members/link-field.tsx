@@ -6,7 +6,7 @@ import { shareIcon } from '#web/ui/icons.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { text } from './text/text.ts';
 
-export const wholeAddress = (path: string) => new URL(path, location.href).href;
+const wholeAddress = (path: string) => new URL(path, location.href).href;
 
 const onlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 

@@ -7,11 +7,10 @@ import { syncNow } from '#web/data/notebook/notebook.ts';
 import { compareText } from '#web/i18n/format.ts';
 import { announce } from '#web/ui/announce.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Choices } from '#web/ui/choices.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { uiText } from '#web/ui/text/text.ts';
-import { offeredRoles } from './invite-dialog.tsx';
+import { RoleChoices } from './role-choices.tsx';
 import { Line, Section } from './section.tsx';
 import { text } from './text/text.ts';
 import { useServer } from './use-server.tsx';
@@ -61,15 +60,7 @@ function MemberDialog({ space, id, member, onClose }: MemberDialogProps) {
 
   return (
     <Dialog title={name} onClose={onClose}>
-      <Choices
-        legend={words.role}
-        options={offeredRoles.map((value) => ({ value, label: text().roles[value] }))}
-        value={role}
-        onChange={setRole}
-      />
-      <p class="muted" aria-live="polite">
-        {text().rights[role]}
-      </p>
+      <RoleChoices legend={words.role} value={role} onChange={setRole} />
       <div class="dialog-actions">
         <Button onClick={onClose}>{uiText().cancel}</Button>
         <Button variant="primary" disabled={role === before} onClick={changeRole}>

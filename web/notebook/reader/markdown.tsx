@@ -9,10 +9,10 @@ import type { NoteRow } from '#shared/notes/note.ts';
 import { language } from '#web/i18n/language.ts';
 import { lazyView } from '#web/ui/lazy-view.tsx';
 import { OutsideLink } from '#web/ui/outside-link.tsx';
+import { KeptFile } from '../files/when-fetched.tsx';
 import { addressIn, type Publication } from './publication.ts';
 
 const PublishedFile = lazyView(() => import('../files/published-file.tsx'));
-const KeptFile = lazyView(() => import('../files/kept-file.tsx'));
 
 const parser = new MarkdownIt({ html: false, linkify: true, breaks: true });
 const noteScheme = 'note:';

@@ -26,16 +26,17 @@ export async function addSample(): Promise<string> {
     fields: { [gmField]: gm, [sampleField]: true },
   });
   const owner = { id: newId(), spaceId };
+  // Search opens on the latest notes, which should be the story's and not the hero's.
   await createNotes([
+    { ...owner, kind: character.id, title: hero.name, fields: { [classField]: hero.class } },
+    ...characterParts.map((part, at) => ({ ...newCharacterText(owner, part), text: hero.texts[at] })),
+    ...notes.map((note) => ({ ...note, spaceId })),
     ...sessions.map((note, at) => ({
       ...note,
       spaceId,
       kind: session.id,
       fields: sessionFields(at, sessions.length),
     })),
-    ...notes.map((note) => ({ ...note, spaceId })),
-    { ...owner, kind: character.id, title: hero.name, fields: { [classField]: hero.class } },
-    ...characterParts.map((part, at) => ({ ...newCharacterText(owner, part), text: hero.texts[at] })),
   ]);
   return spaceId;
 }

@@ -6,6 +6,7 @@ import { announce } from '#web/ui/announce.ts';
 import { Button } from '#web/ui/button.tsx';
 import { campaignAddress, homeAddress } from '../addresses.ts';
 import { attempt } from '../attempt.ts';
+import { mayDelete } from '../secrets/rights.ts';
 import { text } from '../text/text.ts';
 import { askAndDelete } from '../trash/actions.ts';
 import { addSample } from './add-sample.ts';
@@ -28,7 +29,7 @@ export function SampleButton() {
 /** The sample goes to the trash like any campaign, since its reader may have written in it. */
 export function SampleNotice({ campaign }: { campaign: NoteRow }) {
   const { route } = useLocation();
-  if (!campaign.fields[sampleField]) return null;
+  if (!campaign.fields[sampleField] || !mayDelete(campaign)) return null;
   async function remove() {
     if (await askAndDelete(campaign)) route(homeAddress, true);
   }

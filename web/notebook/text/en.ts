@@ -32,6 +32,7 @@ export default {
     noSessions: 'No sessions yet',
     noClass: 'No class yet',
     looseNotes: 'Loose notes',
+    bringNotes: 'Import your notes',
     backup: 'Export and import',
   },
   campaign: {

@@ -33,6 +33,7 @@ export default {
     noSessions: 'Pas encore de séance',
     noClass: 'Sans classe',
     looseNotes: 'Feuilles volantes',
+    bringNotes: 'Importer vos notes',
     backup: 'Exporter et importer',
   },
   campaign: {

@@ -46,7 +46,7 @@ export default {
   },
   menu: {
     open: (name) => `Options de ce message (${name})`,
-    title: (name) => `Message · ${name}`,
+    title: (name) => `Message (${name})`,
     save: 'Garder dans les notes de la séance',
     saveAside: 'Garder dans un aparté',
     saved: (session) => `Gardé dans « ${session} »`,

@@ -1,6 +1,6 @@
 export default {
   title: (name: string) => `History of “${name}”`,
-  back: 'Back to the note',
+  back: 'The note',
   loading: 'Fetching the history…',
   earlier: 'Earlier versions',
   tryAgain: 'Try again',

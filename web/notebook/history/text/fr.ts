@@ -2,7 +2,7 @@ import type en from './en.ts';
 
 export default {
   title: (name) => `Historique de « ${name} »`,
-  back: 'Retour à la note',
+  back: 'La note',
   loading: 'Chargement de l’historique…',
   earlier: 'Versions précédentes',
   tryAgain: 'Réessayer',

@@ -1,17 +1,14 @@
-import { stateOf, textOf } from '#shared/notes/document.ts';
 import { plainNote } from '#shared/notes/kinds/plain-note.ts';
 import { session } from '#shared/notes/kinds/session.ts';
-import { byteLength } from '#shared/notes/long-text.ts';
-import { type NoteRow, noteLimits, personalSpace } from '#shared/notes/note.ts';
+import { type NoteRow, personalSpace } from '#shared/notes/note.ts';
 import { newSessionFields, sessionsOf } from '#shared/notes/sessions.ts';
 import { notesOfKind } from '#shared/notes/shelf.ts';
-import { createNotes, openNote, openNotebook } from '#web/data/notebook/notebook.ts';
+import { createNotes, openNotebook } from '#web/data/notebook/notebook.ts';
+import { appendTo } from '../../note/append.ts';
 import { mayEdit, mayShare, withStartingAudience } from '../../secrets/rights.ts';
 import { shelf } from '../../shelf.ts';
 
 export const longestJot = 10_000;
-/** As in the editor, a full note can still be renamed and cut down. */
-const spareBytes = 4096;
 
 export const currentSession = (campaignId: string) => sessionsOf(shelf.value, campaignId).at(-1);
 
@@ -26,21 +23,6 @@ export function campaignsToJotIn(): NoteRow[] {
     .sort((a, b) => writtenAt(b) - writtenAt(a));
 }
 
-/** An insertion at the very end, so that it merges with whatever others are typing. */
-async function append(noteId: string, line: string): Promise<void> {
-  const note = await openNote(noteId);
-  try {
-    const doc = note.doc.peek();
-    if (stateOf(doc).length + byteLength(line) > noteLimits.bytes - spareBytes)
-      throw new RangeError('The note is full.');
-    const text = textOf(doc);
-    text.insert(text.length, /[^\n]$/.test(text.toString().slice(-1)) ? `\n${line}` : line);
-  } finally {
-    note.close();
-  }
-  await openNotebook();
-}
-
 /** To a campaign's current session, or to the loose note called `looseTitle`. Resolves to that note's id. */
 export async function addLine(spaceId: string, typed: string, looseTitle: string): Promise<string> {
   const line = typed.replace(/\r\n?/g, '\n').trim();
@@ -49,7 +31,8 @@ export async function addLine(spaceId: string, typed: string, looseTitle: string
     ? notesOfKind(shelf.value, spaceId, plainNote).find(({ title }) => title === looseTitle)
     : currentSession(spaceId)?.row;
   if (row) {
-    await append(row.id, line);
+    await appendTo(row.id, line);
+    await openNotebook();
     return row.id;
   }
   const first = loose
