@@ -9,10 +9,11 @@ export async function slowDown(page: Page, rate: number) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   const script = `{
     const { postMessage: reply, setTimeout: later } = self;
+    self.slowness = ${rate};
     let since;
     const pay = () => {
       if (since === undefined) return;
-      const due = since + (performance.now() - since) * ${rate};
+      const due = since + (performance.now() - since) * self.slowness;
       while (performance.now() < due);
       since = performance.now();
     };
@@ -29,8 +30,10 @@ export async function slowDown(page: Page, rate: number) {
   }`;
   // A worker ends with its page, which may be before this reaches it.
   page.on('worker', (worker: Worker) => worker.evaluate(script).catch(() => {}));
-  return devtools;
 }
+
+export const setWorkersSlowness = (page: Page, rate: number) =>
+  Promise.all(page.workers().map((worker) => worker.evaluate(`self.slowness = ${rate}`)));
 
 /** Megabytes held by the page and its workers after collecting garbage: objects, array buffers and the DOM. */
 export async function heapOf(page: Page): Promise<number> {

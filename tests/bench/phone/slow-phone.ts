@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { heapOf, slowDown } from './devtools.ts';
+import { heapOf, setWorkersSlowness, slowDown } from './devtools.ts';
 import { editor } from './huge-campaign.ts';
 import { answerTimes, keystrokeWork, tasksDuring, visitTimes } from './timing.ts';
 
@@ -23,8 +23,8 @@ export async function openSearch(page: Page) {
 
 export const searchTimes = (page: Page, queries: string[]) => answerTimes(page, queries, hasAnswered);
 
-async function typingTimes(page: Page) {
-  await page.locator(editor).focus();
+async function typingTimes(page: Page, box: string) {
+  await page.locator(box).focus();
   const tasks = await tasksDuring(page, async () => {
     for (const sentence of sentences) {
       await page.keyboard.type(sentence, { delay: 150 });
@@ -34,18 +34,35 @@ async function typingTimes(page: Page) {
   return keystrokeWork(tasks);
 }
 
-/** In a tab of its own, since a worker cannot be brought back up to speed. */
+/** The least that the browser can do for a keystroke: the same words in a text box, alone on a page. */
+async function plainTypingTimes(page: Page) {
+  const words = await page.locator(editor).innerText();
+  await page.goto('about:blank');
+  await page.setContent('<textarea rows="25" style="width: 95%; font: 18px / 1.6 serif"></textarea>');
+  await page.locator('textarea').fill(words);
+  return typingTimes(page, 'textarea');
+}
+
+const slowness = 4;
+
+/** In a tab of its own, which stays slow. */
 export async function timeSlowPhone(other: Page, address: string, visits: number, queries: string[]) {
   const page = await other.context().newPage();
   await other.goto('about:blank');
-  await slowDown(page, 4);
+  await slowDown(page, slowness);
   const firstPage = await visitTimes(page, '/notebook', '.cover', visits);
   const session = await visitTimes(page, address, editor, visits);
   const indexing = await openSearch(page);
-  const searching = await searchTimes(page, queries);
+  const timeSearch = async (workers: number) => {
+    await setWorkersSlowness(page, workers);
+    return (await searchTimes(page, queries)).map(({ ms }) => ms);
+  };
+  const searching = await timeSearch(1);
+  const searchingHeldBack = await timeSearch(slowness);
   await page.keyboard.press('Escape');
-  const typing = await typingTimes(page);
+  const typing = await typingTimes(page, editor);
   const heap = await heapOf(page);
+  const plainTyping = await plainTypingTimes(page);
   await page.close();
-  return { firstPage, session, indexing, searching: searching.map(({ ms }) => ms), typing, heap };
+  return { firstPage, session, indexing, searching, searchingHeldBack, typing, plainTyping, heap };
 }
