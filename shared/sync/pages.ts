@@ -23,18 +23,34 @@ export async function pageThrough(link: Link, id: string): Promise<boolean> {
       space: id,
       after: space?.pagedTo || undefined,
     });
-    let erased = false;
-    const taken = await takeReply(link, { sent: epoch, received }, async (ledger) => {
-      const [held, campaign] = [await ledger.store.space(id), await ledger.store.note(id)];
-      erased = campaign?.spaceId === id && (isBeingErased(campaign) || campaign.erasedAt !== undefined);
-      const fresh = held?.pagedTo === space?.pagedTo && held?.cursor === space?.cursor;
-      if (erased) ledger.deleteSpace(id);
-      else if (page && fresh) await takePage(ledger, id, space, page);
-    });
-    if (!taken) return true;
-    if (erased) return false;
-    if (!page) return space !== undefined;
+    let expected = space;
+    for (const part of page && space?.pagedTo ? partsOf(page) : [page]) {
+      let [erased, fresh] = [false, false];
+      const taken = await takeReply(link, { sent: epoch, received }, async (ledger) => {
+        const [held, campaign] = [await ledger.store.space(id), await ledger.store.note(id)];
+        erased = campaign?.spaceId === id && (isBeingErased(campaign) || campaign.erasedAt !== undefined);
+        fresh = held?.pagedTo === expected?.pagedTo && held?.cursor === expected?.cursor;
+        if (erased) ledger.deleteSpace(id);
+        else if (part && fresh) await takePage(ledger, id, expected, part);
+      });
+      if (!taken) return true;
+      if (erased) return false;
+      if (!part) return space !== undefined;
+      if (!fresh) break;
+      expected &&= { ...expected, pagedTo: part.last };
+    }
   }
+}
+
+/** Opening or saving a note waits for no more than this many to be written. */
+const notesAtOnce = 200;
+
+/** After the first, a page's notes are in order of id, so each part is a page that the server might have sent. */
+function partsOf(page: Page): Page[] {
+  if (page.notes.length <= notesAtOnce) return [page];
+  const notes = page.notes.slice(0, notesAtOnce);
+  const rest = { ...page, notes: page.notes.slice(notesAtOnce) };
+  return [{ ...page, notes, last: notes.at(-1)?.head.id }, ...partsOf(rest)];
 }
 
 async function takePage(

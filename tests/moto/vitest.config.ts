@@ -8,7 +8,7 @@ const repetitive = [
   'tests/functions/files/files.test.ts',
   'tests/functions/history.test.ts',
   'tests/functions/scores/{boards,crashes}.test.ts',
-  'tests/functions/sync/{devices,faults,secrets}.test.ts',
+  'tests/functions/sync/{devices,faults,many-pages,secrets}.test.ts',
 ];
 
 /** A second opinion: the handlers' tests, and the app's calls to Cognito, against another imitation of AWS. */

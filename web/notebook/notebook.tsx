@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { beginOpening, hasEveryRow, openNotebook } from '#web/data/notebook/notebook.ts';
+import { currentAccount } from '#web/data/account.ts';
+import { beginOpening, hasEveryRow, openNotebook, spaces } from '#web/data/notebook/notebook.ts';
 import { Button } from '#web/ui/button.tsx';
 import { lazyView } from '#web/ui/lazy-view.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -67,6 +68,8 @@ async function open(path: string) {
   if (/^\/notebook\/(campaign|character|note)\//.test(path)) void fetchEditorEarly();
   try {
     await beginOpening();
+    // A new device has the wait for its first notes to spare.
+    if (currentAccount() && spaces.peek().size === 0) void fetchEditorEarly();
     if (!hasEveryRow.peek() && showsEarly(path)) {
       storage.value = 'ajar';
       await new Promise((resolve) => setTimeout(resolve, headStartMs));
