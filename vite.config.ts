@@ -19,7 +19,7 @@ const sharedChunks = [
   { name: 'server', test: /web\/data\/(api|tokens|network|config)\.ts/ },
   {
     name: 'games',
-    test: /shared\/games\/(game|results)\.ts|web\/data\/(games\/(players|results|saved)|scores\/submit)\.ts|web\/games\/common\/(game-bar|player-picker|sound|stored)\./,
+    test: /shared\/games\/(game|results)\.ts|web\/data\/(games\/(players|results|saved)|scores\/submit)\.ts|web\/games\/common\/(fresh-seed|game-bar|player-picker|sound|stored)\./,
   },
   { name: 'seeds', test: /shared\/games\/(daily|random)\.ts/ },
   {

@@ -3,7 +3,7 @@ import { dailySeed } from './daily.ts';
 import { type Game, type GameRecord, maxSeed } from './game.ts';
 import { replay } from './replay.ts';
 
-export const maxMoves = 2000;
+const maxMoves = 2000;
 
 /** A record of any game. Its referee checks the setup and the moves. */
 export const gameRecordSchema = z.object({
@@ -14,7 +14,7 @@ export const gameRecordSchema = z.object({
   moves: z.array(z.object({ at: z.int().check(z.gte(0)), move: z.unknown() })).check(z.maxLength(maxMoves)),
 });
 
-export interface Placing {
+interface Placing {
   board: string;
   /** For a daily board, the UTC day whose game this is. The seed must be that day's. */
   day?: string;
@@ -23,7 +23,7 @@ export interface Placing {
 }
 
 /** What the server needs beyond the rules. It is kept apart from them so that no game's page loads zod. */
-export interface Refereeing<Setup, State, Move> {
+interface Refereeing<Setup, State, Move> {
   game: Game<Setup, State, Move>;
   setup: z.ZodMiniType<Setup>;
   move: z.ZodMiniType<Move>;

@@ -29,6 +29,9 @@ test('a double tap counts once, unless its key is made for repeating @thorough',
   await tapTwice(page.getByRole('button', { name: 'Begin' }), { between: () => expect(box).toBeFocused() });
   await page.getByRole('img', { name: 'Sheep', exact: true }).first().tap();
   await expect(box).toBeFocused();
+  await box.fill('99');
+  await tapTwice(page.getByRole('button', { name: 'Submit' }));
+  await expect(page.getByRole('status')).toContainText('There were');
 
   await page.goto('/play/fractions/level/first-fill-up');
   const nextSection = page.getByRole('button', { name: /^Down to/, pressed: false });

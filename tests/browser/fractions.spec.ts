@@ -175,6 +175,10 @@ test.describe(() => {
     await openLevel(page, 'daily', start);
     await driveBest(page, level);
     await expect(outcome(page).getByRole('link', { name: /leaderboard/i })).toBeVisible();
+    for (const name of [/change player/, 'Add a player', 'Done']) await button(page, name).click();
+    await expect(button(page, 'Owl: change player')).toBeVisible();
+    await driveBest(page, level);
+    await expect(outcome(page)).toContainText('Only this device’s first player is ranked.');
 
     const other = await newDevice();
     await openLevel(other, 'daily', start);

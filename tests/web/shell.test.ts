@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { coversAddress, firstAddress } from '#shared/page-path.ts';
 import { pages } from '#shared/pages.ts';
+import { formatNumber } from '#web/i18n/format.ts';
 import { de } from '#web/i18n/french.ts';
 import { dialAddress } from '#web/site/contact/dial-address.ts';
 import { isOverBudget } from '../../scripts/web/first-loads.ts';
@@ -35,6 +36,10 @@ test('a page may fill its budget, but not pass it by a byte', () => {
   const load = (bytes) => ({ path: '/', budget: 25, files: { 'index.html': 1000, 'app.js': bytes } });
   expect(isOverBudget(load(24_000))).toBe(false);
   expect(isOverBudget(load(24_001))).toBe(true);
+});
+
+test.each([0, 7, 999, 1000, 0.5, 2 / 3, -4])('%s is written as Intl writes it', (value) => {
+  expect(formatNumber(value)).toBe(value.toLocaleString('en'));
 });
 
 test('in French, « de » elides before a name that starts with a vowel', () => {

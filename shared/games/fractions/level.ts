@@ -4,7 +4,7 @@ export const mapSize = { width: 750, height: 430 };
 
 /** A unit is named by its denominator, which is also how many units fill the tank. */
 export const units = [3, 4, 6, 7, 8, 12, 14, 16] as const;
-export type Unit = (typeof units)[number];
+type Unit = (typeof units)[number];
 
 export const grounds = ['paved', 'sand', 'mud', 'snow'] as const;
 export type Ground = (typeof grounds)[number];
@@ -21,7 +21,7 @@ export const destinationKinds = [
   'bank',
   'water-tower',
 ] as const;
-export type DestinationKind = (typeof destinationKinds)[number];
+type DestinationKind = (typeof destinationKinds)[number];
 export type BuildingKind = DestinationKind | 'gas-station';
 
 export type Point = readonly [x: number, y: number];

@@ -19,7 +19,7 @@ export interface Progress {
 
 export const noProgress: Progress = { version: 1, stars: {}, skills: {}, mistakes: {} };
 
-export const solidAt = { remembered: 10, fewest: 5, share: 0.8 };
+const solidAt = { remembered: 10, fewest: 5, share: 0.8 };
 
 function joined<Key extends string, Value>(
   one: Partial<Record<Key, Value>>,
@@ -70,7 +70,7 @@ export function withMark(progress: Progress, { skill, right, mistake }: Mark): P
   };
 }
 
-export type Standing = 'untried' | 'started' | 'shaky' | 'solid';
+type Standing = 'untried' | 'started' | 'shaky' | 'solid';
 
 export function standingIn(
   progress: Progress,

@@ -2,7 +2,7 @@ import { chanceIfHolding, chanceIfRolling, type Odds, situationOf } from './odds
 import { movesIn, type PigMove, type Position, type Variant } from './position.ts';
 import { twoRollChance } from './two-roll.ts';
 
-export interface Prospect {
+interface Prospect {
   move: PigMove;
   /** Of winning, if both play perfectly from then on. */
   chance: number;

@@ -30,7 +30,7 @@ export function chanceIfHolding(odds: Odds, you: number, them: number, turn: num
   return 1 - chanceAt(odds, them, you + turn, 0);
 }
 
-export interface Advice {
+interface Advice {
   roll: number;
   /** Missing before the first roll, when holding is not allowed. */
   hold?: number;

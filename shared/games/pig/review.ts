@@ -11,7 +11,7 @@ export interface Slip {
   cost: number;
 }
 
-export interface Review {
+interface Review {
   /** Seat 0's chance of winning at the start, and after each turn. */
   chances: number[];
   /** Every decision that was not the best, the costliest first. */

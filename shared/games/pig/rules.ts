@@ -2,7 +2,7 @@ import type { Game, Played } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import { faces, movesIn, type PigMove, positionAfter, type Step, type Variant } from './position.ts';
 
-export interface PigSetup {
+interface PigSetup {
   variant: Variant;
 }
 

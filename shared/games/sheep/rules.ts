@@ -28,7 +28,7 @@ export interface SheepState {
 }
 
 export const maxAnswer = 99;
-export const timeAttack = { bonusMs: 2000, maxBonusMs: 60_000, penaltyMs: 5000 };
+const timeAttack = { bonusMs: 2000, maxBonusMs: 60_000, penaltyMs: 5000 };
 
 const answers = Array.from({ length: maxAnswer + 1 }, (_, answer) => answer);
 

@@ -13,7 +13,7 @@ export type Mode = (typeof modes)[number];
 /** In seconds. */
 export const durations = [30, 60, 120, 300] as const;
 export type Duration = (typeof durations)[number];
-export const rankedDuration: Duration = 120;
+const rankedDuration: Duration = 120;
 
 export interface SheepSetup {
   mode: Mode;
@@ -30,7 +30,7 @@ export function dailySetup(day: string): SheepSetup {
 }
 
 export const sheepBoards = ['sheep-easy', 'sheep-medium', 'sheep-hard', 'sheep-daily'] as const;
-export type SheepBoard = (typeof sheepBoards)[number];
+type SheepBoard = (typeof sheepBoards)[number];
 
 /** Classic has no board, because answering at random very fast beats counting there. */
 export function boardOf({ mode, difficulty, seconds, day }: SheepSetup): SheepBoard | undefined {

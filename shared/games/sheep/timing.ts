@@ -7,7 +7,7 @@ const perSheepMs = 30;
 /** Anyone may hammer the keys and be right by luck, but only this much more often than they are wrong. */
 const luckyAllowance = 2;
 
-export function fastestCountMs(flock: number): number {
+function fastestCountMs(flock: number): number {
   return reactionMs + perSheepMs * flock;
 }
 

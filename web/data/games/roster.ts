@@ -1,8 +1,6 @@
 import { firstPlayer, newRoster, type Roster } from '#shared/games/roster.ts';
 import type { Shelf } from './shelf.ts';
 
-export type { Player } from '#shared/games/roster.ts';
-
 export interface DeviceRoster extends Roster {
   /** Who is playing. Each device has its own. */
   currentId: string;

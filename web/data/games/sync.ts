@@ -1,4 +1,5 @@
 import type { syncGamesRoute } from '#shared/api/games.ts';
+import { dayMs } from '#shared/scores/periods.ts';
 import { currentOwner } from '../account.ts';
 import { callApi, Unreachable } from '../api.ts';
 import { gamesRevision, unsentMark } from './changes.ts';
@@ -9,7 +10,7 @@ import { shelfOf } from './shelf.ts';
 
 const address = { method: 'POST', path: '/api/games/sync', access: 'user' } as const;
 /** Players who are not playing are fetched this often, to be ready for a day with no signal. */
-const staleAfterMs = 24 * 60 * 60 * 1000;
+const staleAfterMs = dayMs;
 const restMs = 2000;
 const retryMs = 60_000;
 

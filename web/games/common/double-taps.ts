@@ -1,17 +1,20 @@
 /** Two taps this near, in time and on the screen, were meant as one. */
 const double = { ms: 350, px: 24 };
 
+/** A second tap on a switch or on a map's road would undo the first, and a form has already been sent. */
+const onceIsEnough = '[aria-pressed], [role=switch], [role=application], [type=submit]';
+
 let first: { click: MouseEvent; control: Element } | undefined;
 let byFinger = false;
 
-/** It would undo the first tap, or fall on whatever has taken the place of the first tap's button. */
+/** Where the first tap's button has gone, the second would fall on whatever has taken its place. */
 function isStray({ timeStamp, clientX, clientY }: MouseEvent): boolean {
   if (!first || !byFinger) return false;
   const { click, control } = first;
   return (
     timeStamp - click.timeStamp < double.ms &&
     Math.hypot(clientX - click.clientX, clientY - click.clientY) < double.px &&
-    (!control.isConnected || control.matches('[aria-pressed], [role=switch]'))
+    (!control.isConnected || control.matches(onceIsEnough))
   );
 }
 
@@ -29,7 +32,9 @@ function onClick(click: MouseEvent): void {
     click.stopPropagation();
     return;
   }
-  const control = location.pathname.startsWith('/play') && (click.target as Element).closest('a, button');
+  const control =
+    location.pathname.startsWith('/play') &&
+    (click.target as Element).closest('a, button, [role=application]');
   first = control ? { click, control } : undefined;
 }
 

@@ -4,6 +4,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Field } from '#web/ui/field.tsx';
 import { downloadIcon, shareIcon } from '#web/ui/icons.ts';
+import { saveFile } from '#web/ui/save-file.ts';
 import { uiText } from '#web/ui/text/text.ts';
 import { pictureOf, pictureSize } from './picture.ts';
 import { gamesText } from './text/text.ts';
@@ -16,12 +17,6 @@ export interface Shared {
   path: string;
   /** SVG elements that fill `pictureSize`, with their colours and fonts as attributes. */
   picture?: ComponentChildren;
-}
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
 }
 
 export default function ShareDialog({ message, path, picture, onClose }: Shared & { onClose: () => void }) {
@@ -84,7 +79,7 @@ export default function ShareDialog({ message, path, picture, onClose }: Shared 
         )}
         <Button onClick={copy}>{text.copyLink}</Button>
         {picture && (
-          <Button icon={downloadIcon} disabled={!file} onClick={() => file && download(file)}>
+          <Button icon={downloadIcon} disabled={!file} onClick={() => file && saveFile(file.name, file)}>
             {text.savePicture}
           </Button>
         )}

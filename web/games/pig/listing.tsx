@@ -1,5 +1,5 @@
 import { opponents } from '#shared/games/pig/opponents.ts';
-import type { Player } from '#web/data/games/roster.ts';
+import type { Player } from '#shared/games/roster.ts';
 import type { Listing } from '../common/listing.ts';
 import { useResults } from '../common/stored.ts';
 import { Postcard } from './art/postcard.tsx';

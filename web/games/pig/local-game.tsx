@@ -1,7 +1,7 @@
 import { type PigMove, positionAfter } from '#shared/games/pig/position.ts';
 import { type PigState, pig } from '#shared/games/pig/rules.ts';
+import type { Player } from '#shared/games/roster.ts';
 import { keepResult } from '#web/data/games/results.ts';
-import type { Player } from '#web/data/games/roster.ts';
 import { Button } from '#web/ui/button.tsx';
 import { confirm } from '#web/ui/confirm.tsx';
 import { type Choice, computersMove, type Match, startGame } from './match.ts';

@@ -3,6 +3,7 @@ import { beginnerMove, holdAtTwentyMove, type Opponent, perfectMove } from '#sha
 import { type PigMove, positionAfter } from '#shared/games/pig/position.ts';
 import { type PigState, pig } from '#shared/games/pig/rules.ts';
 import { savedFor } from '#web/data/games/saved.ts';
+import { freshSeed } from '../common/fresh-seed.ts';
 
 /** What the start screen asks. */
 export interface Choice {
@@ -29,8 +30,7 @@ export const firstMatch: Match = {
 export const savedMatch = (player: string) => savedFor<Match>(player, 'pig');
 
 export function startGame({ against, twoRoll }: Choice): PigState {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return pig.start(seed, { variant: against === 'people' && twoRoll ? 'two-roll' : 'standard' });
+  return pig.start(freshSeed(), { variant: against === 'people' && twoRoll ? 'two-roll' : 'standard' });
 }
 
 /** Nothing while Perfect still waits for its odds. */

@@ -1,5 +1,5 @@
+import type { Player } from '#shared/games/roster.ts';
 import { animals } from '#shared/games/roster.ts';
-import type { Player } from '#web/data/games/roster.ts';
 import { playerName } from '../common/player-name.ts';
 import type { Choice } from './match.ts';
 import { type Contenders, computer } from './table/contender.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Player } from '#shared/games/roster.ts';
 import { currentPlayer } from '#web/data/games/players.ts';
-import type { Player } from '#web/data/games/roster.ts';
 import { GameBar } from '../common/game-bar.tsx';
 import { LocalGame } from './local-game.tsx';
 import { firstMatch, type Match, savedMatch, startGame } from './match.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { opponents } from '#shared/games/pig/opponents.ts';
+import type { Player } from '#shared/games/roster.ts';
 import { playerLimits } from '#shared/games/roster.ts';
-import type { Player } from '#web/data/games/roster.ts';
 import { compareText } from '#web/i18n/format.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Choices } from '#web/ui/choices.tsx';

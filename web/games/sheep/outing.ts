@@ -9,7 +9,7 @@ import { freshSeed } from '../common/fresh-seed.ts';
 /** Whose flocks these are: new ones, everyone's for the day, or a friend's. */
 export type Outing = { kind: 'free' } | { kind: 'daily' } | ({ kind: 'challenge' } & Challenge);
 
-export type Unranked = 'classic' | 'duration' | 'challenge' | 'again' | 'other-player';
+type Unranked = 'classic' | 'duration' | 'challenge' | 'again' | 'other-player';
 
 const chosenSetup = (player: string) => savedFor<SheepSetup>(player, 'sheep/setup');
 export const lastDaily = (player: string) => savedFor<string>(player, 'sheep/last-daily');

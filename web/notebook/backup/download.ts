@@ -5,14 +5,13 @@ import type { NoteRow } from '#shared/notes/note.ts';
 import { currentAccount } from '#web/data/account.ts';
 import { notes, openNotebook } from '#web/data/notebook/notebook.ts';
 import { withText } from '#web/i18n/text.ts';
+import { saveFile } from '#web/ui/save-file.ts';
 
 export interface Exported {
   notes: number;
   filesMissing: number;
 }
 
-/** Long enough for a browser that asks where to save before it reads the file. */
-const addressLifetime = 10 * 60_000;
 /** As base64 this leaves room for the notes in a file that can still be imported. */
 const mostFileBytes = 110 * 1024 * 1024;
 
@@ -20,11 +19,7 @@ const mostFileBytes = 110 * 1024 * 1024;
 export function saveAs(name: string, ending: string, contents: Blob): void {
   const now = new Date();
   const localDay = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(contents);
-  link.download = `${name}-${localDay}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), addressLifetime);
+  saveFile(`${name}-${localDay}.${ending}`, contents);
 }
 
 /** The pictures and PDFs of these notes by id, and how many neither the device nor the server could give. */

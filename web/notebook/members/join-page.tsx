@@ -10,10 +10,10 @@ import { announce } from '#web/ui/announce.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Field } from '#web/ui/field.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { useHash } from '#web/ui/use-hash.ts';
 import { campaignAddress, registerAddress, signInAddress } from '../addresses.ts';
 import { comingBackTo, joinPageAddress } from './addresses.ts';
 import { text } from './text/text.ts';
-import { useHash } from './use-hash.ts';
 import { useServer } from './use-server.tsx';
 import './members.css';
 

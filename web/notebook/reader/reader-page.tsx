@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { backIcon, cloudIcon, lockIcon } from '#web/ui/icons.ts';
 import { Page } from '#web/ui/page.tsx';
-import { useHash } from '../members/use-hash.ts';
+import { useHash } from '#web/ui/use-hash.ts';
 import { addressIn, type Publication, usePublication } from './publication.ts';
 import { Contents, NoteReading } from './reading.tsx';
 import { text } from './text/text.ts';

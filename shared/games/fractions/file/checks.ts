@@ -88,7 +88,7 @@ function* countProblems({ buildings }: LevelFile, say: Problems) {
 }
 
 /** The first thing that makes no sense in a well-shaped file. Each check counts on those before it. */
-export function problemIn(file: LevelFile, say: Problems): string | undefined {
+function problemIn(file: LevelFile, say: Problems): string | undefined {
   for (const problems of [countProblems, fractionProblems, roadProblems, placeProblems]) {
     for (const problem of problems(file, say)) return problem;
   }

@@ -1,7 +1,7 @@
 import { shippedLevels } from '#shared/games/fractions/chapters.ts';
 import { recurringMistakes, standingIn } from '#shared/games/fractions/progress.ts';
 import { skills } from '#shared/games/fractions/sums.ts';
-import type { Player } from '#web/data/games/roster.ts';
+import type { Player } from '#shared/games/roster.ts';
 import { useProgress } from '../../common/stored.ts';
 import { progressSlot } from '../progress.ts';
 import { listingText } from './text/text.ts';

@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { codeOf, readCode } from '#shared/games/fractions/file/link.ts';
 import type { LevelFile } from '#shared/games/fractions/level.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { shareIcon } from '#web/ui/icons.ts';
 import { lazyView } from '#web/ui/lazy-view.tsx';
+import { useHash } from '#web/ui/use-hash.ts';
 import { Board } from '../board/board.tsx';
 import { worded } from '../wording.ts';
 import { ownText } from './text/text.ts';
@@ -12,20 +13,10 @@ import { ownText } from './text/text.ts';
 const OpenFile = lazyView(() => import('./open-file.tsx'));
 const HandOut = lazyView(() => import('./hand-out.tsx'));
 
-function useFragment(): string {
-  const [, setSeen] = useState(location.hash);
-  useEffect(() => {
-    const look = () => setSeen(location.hash);
-    addEventListener('hashchange', look);
-    return () => removeEventListener('hashchange', look);
-  }, []);
-  return location.hash.slice(1);
-}
-
 /** The level is all in the address, after the `#`. With none there, or a bad one, it asks for a file. */
 export default function OwnPage() {
   const words = ownText();
-  const code = useFragment();
+  const code = useHash();
   const [isHandingOut, setHandingOut] = useState(false);
   const reading = useMemo(() => (code ? readCode(code, words.problems) : undefined), [code, words]);
 

@@ -2,7 +2,7 @@ import type { Opponent } from '#shared/games/pig/opponents.ts';
 import type { Animal } from '#shared/games/roster.ts';
 import { pigText } from '../text/text.ts';
 
-export type Contender = { name: string } & ({ animal: Animal } | { opponent: Opponent });
+type Contender = { name: string } & ({ animal: Animal } | { opponent: Opponent });
 export type Contenders = readonly [Contender, Contender];
 
 export const computer = (opponent: Opponent): Contender => ({
