@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import type { Machine } from './machine.ts';
@@ -23,10 +23,12 @@ export async function openBackDoor(
   { server, sdkName, actionOf }: BackDoor,
 ): Promise<string> {
   const listeners = server.listeners('request');
+  const underWay = new Set<ServerResponse>();
   server.removeAllListeners('request').on('request', (request, response) => {
     const action = actionOf(request);
     const { roles } = machine;
     if (roles.allows(request.headers.authorization, action) && isSigned(request, roles.secret)) {
+      underWay.add(response.once('close', () => underWay.delete(response)));
       for (const listener of listeners) listener.call(server, request, response);
       return;
     }
@@ -39,7 +41,15 @@ export async function openBackDoor(
   // The SDK keeps its connections, and would race a server that closes idle ones.
   server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  machine.onStop(() => promisify(server.close).call(server));
+  // dynalite goes on with a call whose caller has gone, and crashes if its store is closed meanwhile.
+  machine.beforeStop(() => {
+    server.removeAllListeners('request');
+    return Promise.all([...underWay].map((response) => once(response, 'close')));
+  });
+  machine.onStop(() => {
+    server.closeAllConnections();
+    return promisify(server.close).call(server);
+  });
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   machine.lambdas.environment[`AWS_ENDPOINT_URL_${sdkName}`] = url;

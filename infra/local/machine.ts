@@ -31,7 +31,9 @@ export interface Machine {
   config: AppConfig;
   /** Aborts as the server begins to close, which an open socket would hold up. */
   closing: AbortSignal;
-  /** Run last to first. */
+  /** Run once browsers are shut out, while the functions still run. */
+  beforeStop(step: () => unknown): void;
+  /** Run last to first, once the functions have ended. */
   onStop(step: () => unknown): void;
 }
 

@@ -55,6 +55,7 @@ export async function openMachine({ built, settings, ...options }: Omit<StackOpt
   const door = new Hono();
   const server = createServer({ keepAliveTimeout: 65_000 }, getRequestListener(door.fetch));
 
+  const earlySteps: (() => unknown)[] = [];
   const stopSteps: (() => unknown)[] = [data.close];
   const closing = new AbortController();
   async function stop(): Promise<void> {
@@ -62,6 +63,7 @@ export async function openMachine({ built, settings, ...options }: Omit<StackOpt
     const cutOff = setTimeout(() => server.closeAllConnections(), graceMilliseconds);
     await new Promise((closed) => server.close(closed));
     clearTimeout(cutOff);
+    for (const step of earlySteps.splice(0)) await step();
     await lambdas.stop();
     for (const step of stopSteps.splice(0).reverse()) await step();
   }
@@ -72,6 +74,7 @@ export async function openMachine({ built, settings, ...options }: Omit<StackOpt
     origins: new Map(),
     issuers: new Map(),
     config: appConfig(settings, { endpoint: '', clientId: '' }),
+    beforeStop: (step) => earlySteps.push(step),
     onStop: (step) => stopSteps.push(step),
   };
   return { machine, stop };
