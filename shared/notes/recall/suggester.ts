@@ -8,10 +8,13 @@ export interface Suggestion {
   alias?: string;
   /** Whether what was typed is the whole of that name. */
   exact: boolean;
+  /** It sounds only a little like what was typed, which is likelier to be a new name. */
+  farFetched?: boolean;
 }
 
 const shown = 5;
 const shortestHeard = 3;
+const closeByEar = 0.7;
 /** A huge campaign's names are learnt by ear over several keystrokes. Their starts are matched at once. */
 const charactersPerAsk = 20_000;
 
@@ -66,7 +69,7 @@ export function createSuggester(notes: ReadonlyMap<string, KnownNote>) {
       if (found.length > 0 || key.length < shortestHeard) return found;
       searcher.read(charactersPerAsk);
       const heard = searcher.search({ text: typed }, 3).hits.filter(({ id }) => id !== exceptId);
-      return heard.map(({ id }) => ({ id, exact: false }));
+      return heard.map(({ id, score }) => ({ id, exact: false, farFetched: score < closeByEar }));
     },
   };
 }

@@ -12,6 +12,8 @@ export interface Query extends Filters {
 export interface Ranking {
   /** Best first; among equals, and for an empty query, the latest changed first. */
   notes: SearchableNote[];
+  /** For each of them, from 1 for a title typed in full down to 0. None, if the query has no words. */
+  scores: number[];
   /** How many notes answer the query, which may be more than were asked for. */
   total: number;
   /** To mark in what is shown. */
@@ -43,7 +45,12 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
   const notesAt = (places: number[]) => places.flatMap((place) => index.entries[place]?.note ?? []);
   if (spellings.length === 0) {
     const places = query.text.trim() ? withText(index, latestFirst, query.text.trim()) : latestFirst;
-    return { notes: notesAt(places.slice(0, limit)), total: places.length, matched: nothingMatched };
+    return {
+      notes: notesAt(places.slice(0, limit)),
+      scores: [],
+      total: places.length,
+      matched: nothingMatched,
+    };
   }
 
   const words = spellings.map((spelling) => ({
@@ -72,8 +79,13 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
     }
   }
 
-  const { places, total } = bestOf(latestFirst, words, limit);
-  return { notes: notesAt(places), total, matched };
+  const { best, total } = bestOf(latestFirst, words, limit);
+  return {
+    notes: notesAt(best.map(({ place }) => place)),
+    scores: best.map(({ score }) => score),
+    total,
+    matched,
+  };
 }
 
 function scopeFor(index: NoteIndex, filters: Filters): Scope {
@@ -96,7 +108,7 @@ function bestOf(places: number[], words: WordScores[], limit: number) {
     if (best.length > limit) best.pop();
     if (best.length === limit) toBeat = best.at(-1)?.score ?? 0;
   }
-  return { places: best.map(({ place }) => place), total };
+  return { best, total };
 }
 
 /** A query with no word in it, such as `???`, is looked for as it is. */

@@ -6,6 +6,7 @@ import type { SearchableNote } from './searchable.ts';
 
 export interface Hit {
   id: string;
+  score: number;
   snippet: Piece[];
 }
 
@@ -63,8 +64,12 @@ export function createSearcher() {
     },
 
     search(query: Query, limit: number, size: SnippetSize = 'lines'): Results {
-      const { notes, total, matched } = rankNotes(index, query, limit);
-      const hits = notes.map(({ id, text }) => ({ id, snippet: snippetOf(text, matched, size) }));
+      const { notes, scores, total, matched } = rankNotes(index, query, limit);
+      const hits = notes.map(({ id, text }, at) => ({
+        id,
+        score: scores[at] ?? 0,
+        snippet: snippetOf(text, matched, size),
+      }));
       return { hits, total, matched, complete: unread.size === 0 };
     },
   };

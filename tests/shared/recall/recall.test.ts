@@ -91,7 +91,9 @@ test.each([
   ['marrow', [{ id: 'odile-id' }, { id: 'tam' }]],
   ['ferry', [{ id: 'odile-id', alias: 'The Ferrywoman' }]],
   ['HOPE', [{ id: 'hope', exact: true }]],
-  ['kaylith', [{ id: 'caelyth' }]],
+  ['kaylith', [{ id: 'caelyth', farFetched: false }]],
+  ['oh deal', [{ id: 'odile-id', farFetched: false }, { id: 'find' }]],
+  ['Brad', [{ id: 'aldous', farFetched: true }]],
   ['Zugzwang', []],
 ])('suggests for %s', (typed, found) => {
   expect(recallOf().suggest(typed, 'session')).toMatchObject(found);

@@ -95,7 +95,7 @@ export const beginOpening = once(async () => {
 const finishOpening = once(async () => {
   await beginOpening();
   if (!everyRowRead.peek()) await readEveryRow(storage);
-  void import('../files/keeper.ts').then(({ keepFiles }) => keepFiles());
+  import('../files/keeper.ts').then(({ keepFiles }) => keepFiles(), console.warn);
   if (currentAccount()) loop = startSyncLoop(connection);
 });
 
@@ -154,7 +154,7 @@ export function claimFilesIn(noteId: string, { text = '', fields = {} }: NoteCha
   const row = added.length > 0 && notes.peek().get(noteId);
   const known = new Set(row ? filesIn(row).map(({ id }) => id) : []);
   for (const { id } of added.filter(({ id }) => !known.has(id))) {
-    void import('../files/files.ts').then(({ claimFile }) => claimFile(noteId, id));
+    import('../files/files.ts').then(({ claimFile }) => claimFile(noteId, id), console.warn);
   }
 }
 

@@ -72,9 +72,11 @@ function offerNew(here: NoteRow, typed: string, kind: Kind): Offer {
 
 /** The notes that may be meant and, unless one has that very name, a new one of each kind. */
 export function offersFor(here: NoteRow, typed: string, found: readonly Suggestion[]): Offer[] {
-  const known = found.flatMap((suggestion) => offerNote(here, typed, suggestion));
+  const offer = (suggestion: Suggestion) => offerNote(here, typed, suggestion);
+  const known = found.filter(({ farFetched }) => !farFetched).flatMap(offer);
   if (!typed || found.some(({ exact }) => exact)) return known;
   const newKinds =
     here.spaceId === personalSpace ? [plainNote] : kinds.filter((kind) => kind.tab && kind !== plainNote);
-  return [...known, ...newKinds.map((kind) => offerNew(here, typed, kind))];
+  const guessed = found.filter(({ farFetched }) => farFetched).flatMap(offer);
+  return [...known, ...newKinds.map((kind) => offerNew(here, typed, kind)), ...guessed];
 }
