@@ -96,6 +96,11 @@ test('a vault is imported offline, read on a second device, exported, and not im
   await expect(link(guest, 'a smuggler')).toBeVisible();
   await expectPicture(guest);
   await expectAccessible(guest);
+
+  // With no service worker, the signal can go before the code that draws pictures has come.
+  await guest.route(/\/assets\/(kept-file|portrait)-.*\.js/, (route) => route.abort());
+  await guest.reload();
+  await expect(guest.getByText('[map]')).toBeVisible();
 });
 
 test.describe(() => {

@@ -87,6 +87,14 @@ test('a Notion row keeps its portrait, its relations, its date and its status', 
   );
 });
 
+test('a Notion page whose title was cut inside brackets keeps its pictures', async () => {
+  const notes = await notesIn({
+    [`Bob (the ${'a'.repeat(32)}.md`]: '![Bob](Bob%20(the/image.png)',
+    'Bob (the/image.png': png,
+  });
+  expect(notes).toMatchObject([{ text: '![Bob](<image.png>)' }]);
+});
+
 test('a short Notion id is dropped, and the end of a real name is not', async () => {
   const notes = await notesIn({
     'Bridge Tro 7a28b.md': '# Bridge Trolls\n\nWords',

@@ -7,7 +7,7 @@ import { compareText } from '#web/i18n/format.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { attempt } from '../attempt.ts';
 import { keepFocus } from '../editor/keep-focus.ts';
-import { nameWithin } from '../live/people.ts';
+import { nameWithin } from '../members/name-within.ts';
 import { isShared, rosterOf } from '../secrets/rights.ts';
 import { wordsFor } from '../shelf.ts';
 import { DiceTray } from './dice-tray.tsx';

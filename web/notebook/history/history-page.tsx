@@ -9,7 +9,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { noteAddress } from '../addresses.ts';
 import { Bar } from '../frame/bar.tsx';
-import { nameWithin } from '../live/people.ts';
+import { nameWithin } from '../members/name-within.ts';
 import { AbsentPage } from '../note/absent.tsx';
 import { mayEdit } from '../secrets/rights.ts';
 import { viewingAs } from '../secrets/view-as.ts';

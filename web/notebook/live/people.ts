@@ -21,12 +21,6 @@ export function personIn(spaceId: string, userId: string): Person {
   return { name: memberOf(roster, userId)?.name ?? '', colour: colours[place % colours.length] ?? '#63553f' };
 }
 
-/** As `nameIn`, for the middle of a sentence. */
-export const nameWithin = (spaceId: string, userId: string) =>
-  userId === currentOwner() || personIn(spaceId, userId).name
-    ? nameIn(spaceId, userId)
-    : text().someoneGone.toLowerCase();
-
 /** Never empty, unlike a person's `name`. */
 export function nameIn(spaceId: string, userId: string): string {
   if (userId === currentOwner()) return currentAccount()?.username ?? text().me;

@@ -13,7 +13,8 @@ import { notionIdOf } from './notion.ts';
 const label = String.raw`(?:[^[\]\n]|\[[^[\]\n]{0,200}\](?!\()){0,400}`;
 /** Notion leaves brackets in a path as they are, and cuts titles short between two of them. */
 const notionPath = String.raw`(?:(?!\]\()\S){0,900}?[\da-f]{32}(?:_all)?\.(?:md|csv)`;
-const path = String.raw`<[^<>\n]{1,900}>|${notionPath}|(?:[^()\n]|\([^()\n]{0,200}\)){1,900}?`;
+const unpairedPath = String.raw`(?:(?!\]\()\S){1,900}?\.(?:jpe?g|png|webp|gif|pdf)`;
+const path = String.raw`<[^<>\n]{1,900}>|${notionPath}|(?:[^()\n]|\([^()\n]{0,200}\)){1,900}?|${unpairedPath}`;
 const markdownLink = String.raw`(?<!\\)(?<embed>!?)\[(?<words>${label})\]\((?<target>${path})(?: "[^"\n]{0,200}"| '[^'\n]{0,200}')?\)`;
 const htmlPicture = String.raw`<img [^<>\n]{0,300}?src=(?<quote>["'])(?<source>[^"\n]{1,900}?)\k<quote>[^<>\n]{0,300}>`;
 /** How Notion writes a column that points at other pages: `Name (path), Name (path)`. */
