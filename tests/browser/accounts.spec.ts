@@ -120,6 +120,17 @@ test('a failed sign-in does not say which half was wrong, and an email works too
   await expect(page).toHaveURL('/notebook');
 });
 
+test('a password mistyped before confirming is asked for again @thorough', async ({ page, stack }) => {
+  const UserAttributes = [{ Name: 'email', Value: 'reed@example.com' }];
+  await callCognito(stack, 'SignUp', { Username: 'reed', Password: password, UserAttributes });
+  await page.goto('/account/sign-in');
+  await submit(page, { [name]: 'reed', Password: newPassword }, 'Sign in');
+  await submit(page, { Code: await stack.codeFor('reed') }, 'Confirm');
+  await expect(toast(page)).toHaveText('Your account is ready. Sign in to use it.');
+  await submit(page, { Password: password }, 'Sign in');
+  await expect(page.getByRole('radio', { name: '13 to 17' })).toBeVisible();
+});
+
 test('a forgotten password is reset by a code, which can sign other devices out', async ({ page, stack }) => {
   const user = await createAdult(stack);
   await page.goto('/account/sign-in');
