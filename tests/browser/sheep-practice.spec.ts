@@ -36,7 +36,7 @@ test.describe('with no service worker', () => {
     await page.clock.install();
     await page.goto('/play/sheep');
     await expect(page.getByRole('link', { name: 'Practice' })).toBeInViewport({ ratio: 1 });
-    await page.getByRole('link', { name: 'Practice' }).tap();
+    await page.getByRole('link', { name: 'Practice' }).click();
 
     await sheepOf(page).first().tap();
     await sheepOf(page).first().tap();

@@ -35,7 +35,7 @@ function onClick(click: MouseEvent): void {
   const control =
     location.pathname.startsWith('/play') &&
     (click.target as Element).closest('a, button, [role=application]');
-  first = control ? { click, control } : undefined;
+  first = control && byFinger ? { click, control } : undefined;
 }
 
 /** Children tap everything twice. In the games, the second tap must do no harm. Calling this again adds nothing. */
