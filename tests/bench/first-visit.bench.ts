@@ -17,7 +17,8 @@ const games = [
 async function firstVisit(url: string, address: string, control: string) {
   const page = await openPhone(url);
   try {
-    const devtools = await slowDown(page, 4);
+    await slowDown(page, 4);
+    const devtools = await page.context().newCDPSession(page);
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', slow4G);
     const [time] = await visitTimes(page, address, control, 1);
