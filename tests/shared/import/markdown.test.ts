@@ -82,6 +82,11 @@ test('a numbered file with a heading and bold facts is not taken for Kanka’s',
   });
 });
 
+test('front matter of endless nonsense under our own name is kept as text', async () => {
+  const [note] = await notesIn({ 'a.md': `---\nhaversack:${'\na'.repeat(50_000)}\n---\nWords` });
+  expect(note.text.split('\na')).toHaveLength(50_001);
+});
+
 test('a large drawing gives one note with its words, and says so', async () => {
   const data = 'N4KAkARALg\n\n'.repeat(50_000);
   const { drafts, remarks } = await readFolder({

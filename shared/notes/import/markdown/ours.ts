@@ -19,8 +19,10 @@ const frontMatter = z.looseObject({
 });
 
 function parsed(yaml: string): unknown {
-  // The export puts each value on a line, and no value is this long.
-  if (yaml.split('\n').some((line) => line.length > propertyLimits.characters)) return undefined;
+  // The export puts each value on a line, and no note has so many or such long ones.
+  const lines = yaml.split('\n');
+  if (lines.some((line) => line.length > propertyLimits.characters)) return undefined;
+  if (lines.filter((line) => /^[^\s-]/.test(line)).length > propertyLimits.count) return undefined;
   try {
     return parse(yaml, { logLevel: 'error' });
   } catch {
