@@ -4,7 +4,7 @@ import { render } from 'preact';
 import { currentAccount } from '#web/data/account.ts';
 import { takeUpAccount } from '#web/data/handover.ts';
 import { listenForInstallOffer } from '#web/data/install.ts';
-import { loadText, withText } from '#web/i18n/text.ts';
+import { withText } from '#web/i18n/text.ts';
 import { announce } from '#web/ui/announce.ts';
 import { App } from './app.tsx';
 import { followPreferences } from './appearance.ts';
@@ -29,7 +29,7 @@ function startCatchingUp() {
 async function start() {
   followPreferences();
   listenForInstallOffer();
-  const [greeting] = await Promise.all([takeUpAccount(), loadText()]);
+  const greeting = await takeUpAccount();
   render(<App />, document.getElementById('app') ?? document.body);
   if (greeting) announce(greeting);
   if (currentAccount()) setTimeout(startCatchingUp, settlingMs);
