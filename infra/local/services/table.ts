@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import dynalite from 'dynalite';
+
 import { openBackDoor, targetedAction } from '../back-door.ts';
 import type { Service } from '../machine.ts';
+import { dynalite } from '../mended-dynalite.ts';
 import { signedHeaders } from '../signature.ts';
 
 interface TableProperties {
