@@ -30,7 +30,8 @@ export async function visitTimes(page: Page, address: string, selector: string, 
 
 /** Types each query into the focused box. Each time is from a key going down until `shown` is true and painted. */
 export async function answerTimes(page: Page, queries: string[], shown: string) {
-  await page.evaluate(`addEventListener('keydown', ({ timeStamp, ctrlKey, metaKey }) => {
+  await page.evaluate(`window.timing = new AbortController();
+  addEventListener('keydown', ({ timeStamp, ctrlKey, metaKey }) => {
     if (ctrlKey || metaKey) return;
     addEventListener('input', ({ target }) => {
       const observer = new MutationObserver(check);
@@ -41,7 +42,7 @@ export async function answerTimes(page: Page, queries: string[], shown: string) 
       }
       observer.observe(document, { childList: true, subtree: true, attributes: true });
     }, { once: true });
-  }, true)`);
+  }, { capture: true, signal: timing.signal })`);
   const times: { typed: number; ms: number }[] = [];
   for (const query of queries) {
     await page.keyboard.press('ControlOrMeta+a');
@@ -54,6 +55,7 @@ export async function answerTimes(page: Page, queries: string[], shown: string) 
       await page.waitForTimeout(100);
     }
   }
+  await page.evaluate('timing.abort()');
   return times;
 }
 
