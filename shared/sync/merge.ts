@@ -27,6 +27,11 @@ export async function takeWhole(
     // Merged, as another tab may have had a later edit of ours acknowledged meanwhile.
     const doc = documentFrom(state);
     mergeInto(doc, record.server?.state, []);
-    await ledger.save({ ...record, server: { head: newer(record, head), state: stateOf(doc) } });
+    // A note is stranded only while the server seems never to have taken it.
+    await ledger.save({
+      ...record,
+      stranded: undefined,
+      server: { head: newer(record, head), state: stateOf(doc) },
+    });
   }
 }
