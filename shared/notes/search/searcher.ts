@@ -1,5 +1,5 @@
 import type { IndexChanges } from './changes.ts';
-import { type Matched, type Piece, type SnippetSize, snippetOf } from './excerpt.ts';
+import { type Matched, markMatches, type Piece, type SnippetSize, snippetOf } from './excerpt.ts';
 import { createNoteIndex, indexMentions, indexNames, unindexNote } from './note-index.ts';
 import { type Query, rankNotes } from './rank.ts';
 import type { SearchableNote } from './searchable.ts';
@@ -7,6 +7,7 @@ import type { SearchableNote } from './searchable.ts';
 export interface Hit {
   id: string;
   score: number;
+  name: Piece[];
   snippet: Piece[];
 }
 
@@ -65,9 +66,10 @@ export function createSearcher() {
 
     search(query: Query, limit: number, size: SnippetSize = 'lines'): Results {
       const { notes, scores, total, matched } = rankNotes(index, query, limit);
-      const hits = notes.map(({ id, text }, at) => ({
+      const hits = notes.map(({ id, title, text }, at) => ({
         id,
         score: scores[at] ?? 0,
+        name: markMatches(title, matched),
         snippet: snippetOf(text, matched, size),
       }));
       return { hits, total, matched, complete: unread.size === 0 };

@@ -16,6 +16,7 @@ import { text } from './text/text.ts';
 
 interface HitProps {
   row: NoteRow;
+  markedName: Piece[];
   snippet: Piece[];
   matched: Matched;
 }
@@ -28,7 +29,7 @@ function factsOf(row: NoteRow): string[] {
   return [date ? formatDate(date) : kind, campaign ? displayName(campaign) : text().noCampaign];
 }
 
-export function Hit({ row, snippet, matched }: HitProps) {
+export function Hit({ row, markedName, snippet, matched }: HitProps) {
   const [expanded, setExpanded] = useState(false);
   const name = displayName(row);
   const hasText = row.text.trim() !== '';
@@ -39,7 +40,7 @@ export function Hit({ row, snippet, matched }: HitProps) {
         <Icon path={kindOf(row).icon} />
         <div class="hit-name">
           <h2>
-            <a href={addressOf(row)}>{marked(markMatches(name, matched))}</a>
+            <a href={addressOf(row)}>{marked(markedName)}</a>
           </h2>
           <p class="hit-facts">
             {factsOf(row).join(' · ')} <SecretMark row={row} />

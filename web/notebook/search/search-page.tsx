@@ -73,9 +73,11 @@ export default function SearchPage() {
         />
         {answer && answer.total > 0 && (
           <ol class="hits plain-list" aria-label={text().results} ref={list}>
-            {answer.hits.map(({ id, snippet }) => {
+            {answer.hits.map(({ id, name, snippet }) => {
               const row = liveNote(id);
-              return row && <Hit key={id} row={row} snippet={snippet} matched={answer.matched} />;
+              return (
+                row && <Hit key={id} row={row} markedName={name} snippet={snippet} matched={answer.matched} />
+              );
             })}
           </ol>
         )}

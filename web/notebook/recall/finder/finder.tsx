@@ -14,7 +14,7 @@ import './finder.css';
 /** Search over the page. A hit opens its card, and not its note, so the user's place is kept. */
 export function Finder({ typed }: { typed: string }) {
   const here = campaignIn(useLocation().path);
-  const { finds, matched, settled } = useFinds(typed, here);
+  const { finds, settled } = useFinds(typed, here);
   const [chosen, setChosen] = useState(0);
   const [entered, setEntered] = useState(false);
   const listId = useId();
@@ -79,7 +79,6 @@ export function Finder({ typed }: { typed: string }) {
             key={`${listId}-${place}`}
             id={`${listId}-${place}`}
             {...find}
-            matched={matched}
             here={here}
             chosen={place === at}
           />

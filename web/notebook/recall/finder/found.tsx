@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import { kindOf } from '#shared/notes/kinds/registry.ts';
-import { type Matched, markMatches } from '#shared/notes/search/excerpt.ts';
 import { campaignOf } from '#shared/notes/shelf.ts';
 import { Icon } from '#web/ui/icon.tsx';
 import { marked } from '../../search/marked.tsx';
@@ -10,15 +9,14 @@ import type { Find } from './use-finds.ts';
 
 interface FoundProps extends Find {
   id: string;
-  matched: Matched;
   /** The open campaign, which goes without saying. */
   here?: string;
   chosen: boolean;
 }
 
-export function Found({ id, row, snippet, matched, here, chosen }: FoundProps) {
+export function Found({ id, row, name, snippet, here, chosen }: FoundProps) {
   const campaign = row.spaceId !== here && row.spaceId !== row.id && campaignOf(shelf.value.notes, row);
-  const [name, remark] = [displayName(row), campaign && displayName(campaign)];
+  const remark = campaign && displayName(campaign);
   // A keystroke leaves it as it is until the answer comes.
   return useMemo(
     () => (
@@ -33,11 +31,11 @@ export function Found({ id, row, snippet, matched, here, chosen }: FoundProps) {
       >
         <Icon path={kindOf(row).icon} />
         <span class="found-name">
-          {marked(markMatches(name, matched))} {remark && <span class="entry-remark">{remark}</span>}
+          {marked(name)} {remark && <span class="entry-remark">{remark}</span>}
         </span>
         <span class="found-snippet">{marked(snippet)}</span>
       </button>
     ),
-    [id, row, snippet, matched, chosen, name, remark],
+    [id, row, snippet, chosen, name, remark],
   );
 }

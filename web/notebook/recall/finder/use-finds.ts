@@ -3,25 +3,27 @@ import { tagsOf } from '#shared/notes/links/labels.ts';
 import { nameKey } from '#shared/notes/names.ts';
 import type { NoteRow } from '#shared/notes/note.ts';
 import { previewOf } from '#shared/notes/preview.ts';
-import { type Matched, nothingMatched, type Piece } from '#shared/notes/search/excerpt.ts';
+import type { Piece } from '#shared/notes/search/excerpt.ts';
 import { isLive, sortByTitle } from '#shared/notes/shelf.ts';
 import { language } from '#web/i18n/language.ts';
 import { useSearch } from '../../search/use-search.ts';
-import { liveNote, shelf } from '../../shelf.ts';
+import { displayName, liveNote, shelf } from '../../shelf.ts';
 
 export interface Find {
   row: NoteRow;
+  name: Piece[];
   snippet: Piece[];
 }
 
 interface Finds {
   finds: Find[];
-  matched: Matched;
   /** Whether they answer all that has been typed. */
   settled: boolean;
 }
 
 const shown = { hits: 6, tagged: 50 };
+
+const unmarked = (text: string) => [{ text, marked: false }];
 
 function tagged(tag: string, campaignId?: string): Find[] {
   const { notes } = shelf.value;
@@ -34,7 +36,7 @@ function tagged(tag: string, campaignId?: string): Find[] {
   );
   return sortByTitle(rows, language.value)
     .slice(0, shown.tagged)
-    .map((row) => ({ row, snippet: [{ text: previewOf(row.text), marked: false }] }));
+    .map((row) => ({ row, name: unmarked(displayName(row)), snippet: unmarked(previewOf(row.text)) }));
 }
 
 /** Looks in the open campaign, and everywhere if that has nothing. `#tag` lists the notes with that tag. */
@@ -47,10 +49,10 @@ export function useFinds(typed: string, campaignId: string | undefined): Finds {
   if (widen) setNotHere(typed);
 
   const byTag = typed.startsWith('#') ? tagged(typed.slice(1), campaignId) : [];
-  if (byTag.length > 0) return { finds: byTag, matched: nothingMatched, settled: true };
-  const finds = (answer?.hits ?? []).flatMap(({ id, snippet }) => {
+  if (byTag.length > 0) return { finds: byTag, settled: true };
+  const finds = (answer?.hits ?? []).flatMap(({ id, name, snippet }) => {
     const row = liveNote(id);
-    return row ? [{ row, snippet }] : [];
+    return row ? [{ row, name, snippet }] : [];
   });
-  return { finds, matched: answer?.matched ?? nothingMatched, settled: current && !widen };
+  return { finds, settled: current && !widen };
 }
