@@ -17,12 +17,12 @@ const methods = {
   search:
     'On that phone, search is opened as soon as the session shows. Chromium cannot slow the search worker, so it is held back by hand to a quarter of its speed while it reads the notes. Then 8 misspelt titles are typed, and each key is timed from going down until its results are painted: first with the worker let go, then with it held back.',
   typing:
-    'On that phone, three sentences at 150 ms a key. All that the page’s thread does from a key going down until its letter is painted, from a trace. Then the same in a bare text box on an empty page.',
+    'On that phone, three sentences at 150 ms a key. All that the page’s thread does from a key going down until its letter is painted, from a trace. Then the same on an empty page, in a text box, and in CodeMirror with no extension but line wrapping.',
   heap: 'After all that, and collecting garbage: the objects, buffers and DOM of the page and both workers.',
   growth: 'The same measures with 10,000 notes, over those with 1,000.',
   wiki: `The same notes in TiddlyWiki ${tiddlyWikiVersion}, as one file, in the same tab, unthrottled. Both open at the latest session; the median of ${visits} later visits. The same 6 titles are typed in both; the median key from the third on, where TiddlyWiki starts to search.`,
   device:
-    'A browser with nothing but a sign-in, unthrottled, on loopback. From asking for the notebook, and tapping the campaign, until the latest session’s text shows. The progress bar must be showing then.',
+    'A browser with nothing but a sign-in, unthrottled, on loopback. From asking for the notebook, and tapping the campaign, until the latest session’s text shows. The progress bar must be showing then. The median of 3 such browsers.',
 };
 
 async function besideTiddlyWiki(page, address: string, campaign) {
@@ -52,7 +52,8 @@ async function measure(stack, count: number) {
   }
 }
 
-function figuresOf(small, large, device) {
+function figuresOf(small, large, devices) {
+  const ofDevices = (name) => median(devices.map((device) => device[name]));
   const [ours, theirs] = large.beside;
   const growth = (measureOf) => measureOf(large) / measureOf(small);
   return [
@@ -68,8 +69,10 @@ function figuresOf(small, large, device) {
     ['search', 'The same with the worker held back, p95', p95(large.searchingHeldBack), 'ms', { atMost: 50 }],
     ['typing', 'A keystroke in a session, median', median(large.typing), 'ms'],
     ['typing', 'A keystroke in a session, p95', p95(large.typing), 'ms', { atMost: 1000 / 60 }],
-    ['typing', 'A keystroke in a bare text box, median', median(large.plainTyping), 'ms'],
-    ['typing', 'A keystroke in a bare text box, p95', p95(large.plainTyping), 'ms'],
+    ['typing', 'A keystroke in a bare text box, median', median(large.bareTyping.textBox), 'ms'],
+    ['typing', 'A keystroke in a bare text box, p95', p95(large.bareTyping.textBox), 'ms'],
+    ['typing', 'A keystroke in bare CodeMirror, median', median(large.bareTyping.codeMirror), 'ms'],
+    ['typing', 'A keystroke in bare CodeMirror, p95', p95(large.bareTyping.codeMirror), 'ms'],
     ['heap', 'Heap with 10,000 notes', large.heap, 'MB', { atMost: 200 }],
     ['growth', 'Growth of importing', growth(({ imported }) => imported.seconds), '×', { atMost: 10 }],
     ['growth', 'Growth of opening', growth(({ session }) => median(session)), '×', { atMost: 10 }],
@@ -89,8 +92,8 @@ function figuresOf(small, large, device) {
     ['wiki', 'Keystroke to results: Haversack', ours.answer, 'ms'],
     ['wiki', 'Keystroke to results: TiddlyWiki', theirs.answer, 'ms'],
     ['wiki', 'Keystroke to results: times as fast', theirs.answer / ours.answer, '×', { atLeast: 5 }],
-    ['device', 'A new device shows the latest session', device.latestSession, 's', { atMost: 3 }],
-    ['device', 'A new device has all 10,000 notes', device.everything, 's'],
+    ['device', 'A new device shows the latest session', ofDevices('latestSession'), 's', { atMost: 3 }],
+    ['device', 'A new device has all 10,000 notes', ofDevices('everything'), 's'],
   ].map(([method, name, value, unit, target]) => ({ name, value, unit, target, method: methods[method] }));
 }
 
@@ -99,7 +102,9 @@ export default async function () {
   try {
     const large = await measure(stack, 10_000);
     const small = await measure(stack, 1000);
-    return figuresOf(small, large, await timeNewDevice(stack, large.user, large.campaign));
+    const devices = [];
+    while (devices.length < 3) devices.push(await timeNewDevice(stack, large.user, large.campaign));
+    return figuresOf(small, large, devices);
   } finally {
     await stack.stop();
   }

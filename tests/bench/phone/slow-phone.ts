@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { bareEditors } from './bare-editors.ts';
 import { heapOf, setWorkersSlowness, slowDown } from './devtools.ts';
 import { editor } from './huge-campaign.ts';
 import { answerTimes, keystrokeWork, tasksDuring, visitTimes } from './timing.ts';
@@ -34,13 +35,15 @@ async function typingTimes(page: Page, box: string) {
   return keystrokeWork(tasks);
 }
 
-/** The least that the browser can do for a keystroke: the same words in a text box, alone on a page. */
-async function plainTypingTimes(page: Page) {
+/** What a keystroke costs with none of our code. */
+async function bareTypingTimes(page: Page) {
   const words = await page.locator(editor).innerText();
-  await page.goto('about:blank');
-  await page.setContent('<textarea rows="25" style="width: 95%; font: 18px / 1.6 serif"></textarea>');
-  await page.locator('textarea').fill(words);
-  return typingTimes(page, 'textarea');
+  const times = {};
+  for (const [name, show] of Object.entries(bareEditors)) {
+    await page.goto('about:blank');
+    times[name] = await typingTimes(page, await show(page, words));
+  }
+  return times;
 }
 
 const slowness = 4;
@@ -62,7 +65,7 @@ export async function timeSlowPhone(other: Page, address: string, visits: number
   await page.keyboard.press('Escape');
   const typing = await typingTimes(page, editor);
   const heap = await heapOf(page);
-  const plainTyping = await plainTypingTimes(page);
+  const bareTyping = await bareTypingTimes(page);
   await page.close();
-  return { firstPage, session, indexing, searching, searchingHeldBack, typing, plainTyping, heap };
+  return { firstPage, session, indexing, searching, searchingHeldBack, typing, bareTyping, heap };
 }
