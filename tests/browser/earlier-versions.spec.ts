@@ -108,7 +108,7 @@ test.describe(() => {
   }
 });
 
-test('a device returns after six months, with an expired sign-in, unsent edits and an old app @thorough', async ({
+test('a device returns after six months, with an expired sign-in, unsent edits and an old app', async ({
   page,
   reopen,
 }) => {

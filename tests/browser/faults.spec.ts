@@ -57,7 +57,7 @@ test('a login page, a 429, a 500 and a request that hangs each leave the words w
   await expectOnNewDevice({ newDevice, stack, user }, 'start login portal busy broken hung');
 });
 
-test('three tabs type in one note at once, and keep every letter @thorough', async ({
+test('three tabs type in one note at once, and keep every letter', async ({
   page,
   context,
   stack,
@@ -81,7 +81,7 @@ test('three tabs type in one note at once, and keep every letter @thorough', asy
   await expectOnNewDevice({ newDevice, stack, user }, text);
 });
 
-test('a tab that is killed halfway through a save loses no saved word, and leaves no half @thorough', async ({
+test('a tab that is killed halfway through a save loses no saved word, and leaves no half', async ({
   page,
   context,
   stack,

@@ -46,10 +46,7 @@ test('after one visit, every screen opens in airplane mode, in either language',
 });
 
 for (const fault of ['dead', 'hanging'] as const) {
-  test(`after one visit, every screen opens when the server is ${fault} @thorough`, async ({
-    page,
-    connection,
-  }) => {
+  test(`after one visit, every screen opens when the server is ${fault}`, async ({ page, connection }) => {
     await visitOnce(page, connection.url);
     connection.spoil(fault);
     await expectEveryScreen(page, connection.url);

@@ -177,7 +177,7 @@ test('a line is jotted from any screen, the shortcut or the share sheet @thoroug
   ]);
 });
 
-test('a link outlives an offline rename, and tells a player nothing of a secret @thorough', async ({
+test('a link outlives an offline rename, and tells a player nothing of a secret', async ({
   page: gm,
   stack,
   newDevice,
