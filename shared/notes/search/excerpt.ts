@@ -53,6 +53,7 @@ const lineMarkup = /^[ \t]*(?:#{1,6} |>+ ?|[-*+] (?:\[[ xX]\] )?)+/gm;
 const inlineMarkup = /\*+|~~|`+|\[\[|\]\]/g;
 const link = /!?\[([^\][\n]*)\]\([^)\s]*\)/g;
 const halfCharacters = /^[\udc00-\udfff]|[\ud800-\udbff]$/g;
+const wideLetter = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const cutFirstWord = /^\S{0,20}\s/;
 const cutLastWord = /\s\S{0,20}$/;
 
@@ -60,7 +61,8 @@ const cutLastWord = /\s\S{0,20}$/;
 export function snippetOf(text: string, matched: Matched, size: SnippetSize): Piece[] {
   const snippet = snippetSizes[size];
   const match = firstMatch(text, matched);
-  const start = Math.max(0, match - snippet.lead);
+  const isWide = wideLetter.test(text.charAt(match));
+  const start = Math.max(0, match - (isWide ? snippet.lead / 2 : snippet.lead));
   const end = start + snippet.length;
   const lead = text.slice(start, match);
   const rest = text.slice(match, end);

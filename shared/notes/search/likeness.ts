@@ -4,15 +4,15 @@ import { type Pronunciation, pronounce } from './pronounce.ts';
 /** Some words run together, as spelled and as said. */
 export interface Spoken extends Pronunciation {
   spelling: string;
-  /** Numbers, single letters and very long runs match only as they are spelled. */
+  /** Numbers, one letter however often (`zzzz`) and very long runs match only as they are spelled. */
   guessable: boolean;
 }
 
-const digit = /\d/;
+const unspoken = /\d|^(.)\1{2,}$/;
 
 export function spoken(parts: string[]): Spoken {
   const spelling = parts.join('');
-  const guessable = spelling.length > 1 && spelling.length <= longestCompared && !digit.test(spelling);
+  const guessable = spelling.length > 1 && spelling.length <= longestCompared && !unspoken.test(spelling);
   const { sounds, sureFamilies, possibleFamilies } = pronounce(guessable ? parts : []);
   return { spelling, guessable, sounds, sureFamilies, possibleFamilies };
 }

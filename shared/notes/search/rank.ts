@@ -7,6 +7,8 @@ import { fold, type Phrase, phrasesOf, spellingsOf } from './words.ts';
 
 export interface Query extends Filters {
   text: string;
+  /** Whether `spaceId` only says where to look first. */
+  orElsewhere?: boolean;
 }
 
 export interface Ranking {
@@ -16,6 +18,8 @@ export interface Ranking {
   scores: number[];
   /** How many notes answer the query, which may be more than were asked for. */
   total: number;
+  /** Whether no word in those notes begins as some word of the query does. */
+  guessed: boolean;
   /** To mark in what is shown. */
   matched: Matched;
 }
@@ -37,6 +41,8 @@ interface WordScores {
   letters: number;
   worth: Float32Array;
   named: Uint8Array;
+  /** Whether some note has it as it was typed. */
+  spelled: boolean;
 }
 
 export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIVE_INFINITY): Ranking {
@@ -49,6 +55,7 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
       notes: notesAt(places.slice(0, limit)),
       scores: [],
       total: places.length,
+      guessed: false,
       matched: nothingMatched,
     };
   }
@@ -57,12 +64,14 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
     letters: spelling.length,
     worth: new Float32Array(searched.length),
     named: new Uint8Array(searched.length),
+    spelled: false,
   }));
   const phrases = phrasesOf(spellings);
   const matched = { beginnings: phrases.map(({ parts }) => parts.join('')), spellings: new Set<string>() };
   for (const phrase of phrases) {
     const covered = words.slice(phrase.first, phrase.end);
     const { names, mentions } = matchesOf(index, phrase, searched, phrases.length === 1);
+    if (names.some(isSpelled) || mentions.some(isSpelled)) for (const word of covered) word.spelled = true;
     for (const { term, likeness, begins } of names) {
       credit(covered, term, faintestName + (1 - faintestName) * likeness, true);
       if (!begins) matched.spellings.add(term.spelling);
@@ -84,6 +93,7 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
     notes: notesAt(best.map(({ place }) => place)),
     scores: best.map(({ score }) => score),
     total,
+    guessed: words.some(({ spelled }) => !spelled),
     matched,
   };
 }
@@ -117,6 +127,8 @@ const withText = ({ entries }: NoteIndex, places: number[], text: string) =>
     const note = entries[place]?.note;
     return note?.title.includes(text) || note?.text.includes(text);
   });
+
+const isSpelled = ({ begins }: Match) => begins;
 
 const bestLikeness = (matches: Match[]) =>
   matches.reduce((most, { likeness }) => Math.max(most, likeness), 0);

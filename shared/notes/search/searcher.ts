@@ -1,5 +1,6 @@
 import type { IndexChanges } from './changes.ts';
 import { type Matched, markMatches, type Piece, type SnippetSize, snippetOf } from './excerpt.ts';
+import { rankFromCampaign } from './from-campaign.ts';
 import { createNoteIndex, indexMentions, indexNames, unindexNote } from './note-index.ts';
 import { type Query, rankNotes } from './rank.ts';
 import type { SearchableNote } from './searchable.ts';
@@ -65,14 +66,16 @@ export function createSearcher() {
     },
 
     search(query: Query, limit: number, size: SnippetSize = 'lines'): Results {
-      const { notes, scores, total, matched } = rankNotes(index, query, limit);
+      const complete = unread.size === 0;
+      const rank = query.orElsewhere && complete ? rankFromCampaign : rankNotes;
+      const { notes, scores, total, matched } = rank(index, query, limit);
       const hits = notes.map(({ id, title, text }, at) => ({
         id,
         score: scores[at] ?? 0,
         name: markMatches(title, matched),
         snippet: snippetOf(text, matched, size),
       }));
-      return { hits, total, matched, complete: unread.size === 0 };
+      return { hits, total, matched, complete };
     },
   };
 }

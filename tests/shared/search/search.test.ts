@@ -186,6 +186,36 @@ test('a snippet shows the match among its neighbours, without the Markdown', () 
   expect(shown(snippet)).toMatch(/^…(rain )+· met «Du Vaux» at the mill ·( snow)+…$/);
 });
 
+test('a line of Chinese or Japanese leaves room for its match on a narrow phone', () => {
+  const searcher = createSearcher();
+  searcher.update(trackChanges()(notebookOf(noteRow('n', { text: `${'剑'.repeat(30)}密信` })), 'en'));
+  searcher.read();
+  const [{ snippet }] = searcher.search({ text: '密信' }, 1, 'line').hits;
+  expect(shown(snippet)).toBe(`…${'剑'.repeat(8)}«密信»`);
+});
+
+test('a key that is held down sounds like no name', () => {
+  expect(searchOf(titled('Sallow Ferry'), titled('Silence the bell')).ids('zzzz')).toEqual([]);
+});
+
+test.each([
+  ['kaylith', 'Caelyth'],
+  ['duvo', 'Du Vaux'],
+  ['bren', 'Brenwyck'],
+  ['bren wick', 'Brenwyck'],
+  ['lantern', 'Lantern'],
+  ['smug', 'Green brass key'],
+  ['odeel', 'Odile'],
+])('from a campaign, %s finds %s: only a poor guess gives way to a note elsewhere', (query, first) => {
+  const { ids } = searchOf(
+    campaignRow('here'),
+    titled('Green brass key', { spaceId: 'here', text: 'It has been cold all week, says the smuggler.' }),
+    ...['Development', 'Odile'].map((title) => titled(title, { spaceId: 'here' })),
+    ...['Caelyth', 'Du Vaux', 'Brenwyck', 'Lantern', 'Smugglers', 'Odeel'].map((title) => titled(title)),
+  );
+  expect(ids(query, { spaceId: 'here', orElsewhere: true })[0]).toBe(first);
+});
+
 test('marking matches changes no character', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (noise) => {

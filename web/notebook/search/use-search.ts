@@ -8,7 +8,7 @@ import type { Answer } from './worker.ts';
 
 /** The latest answer, which lags a moment behind the query. It follows changes to the notes. */
 export function useSearch(
-  { text, kind, spaceId }: Query,
+  { text, kind, spaceId, orElsewhere }: Query,
   limit: number,
   snippets?: SnippetSize,
 ): Answer | undefined {
@@ -26,8 +26,8 @@ export function useSearch(
 
   // Asked before the letter is painted, so that the worker looks meanwhile.
   useLayoutEffect(
-    () => searchIndex().send({ question: { query: { text, kind, spaceId }, limit, snippets } }),
-    [text, kind, spaceId, limit, snippets],
+    () => searchIndex().send({ question: { query: { text, kind, spaceId, orElsewhere }, limit, snippets } }),
+    [text, kind, spaceId, orElsewhere, limit, snippets],
   );
 
   if (answer instanceof Error) throw answer;

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { tagsOf } from '#shared/notes/links/labels.ts';
 import { nameKey } from '#shared/notes/names.ts';
 import type { NoteRow } from '#shared/notes/note.ts';
@@ -39,14 +38,9 @@ function tagged(tag: string, campaignId?: string): Find[] {
     .map((row) => ({ row, name: unmarked(displayName(row)), snippet: unmarked(previewOf(row.text)) }));
 }
 
-/** Looks in the open campaign, and everywhere if that has nothing. `#tag` lists the notes with that tag. */
+/** Looks in the open campaign first. `#tag` lists the notes with that tag. */
 export function useFinds(typed: string, campaignId: string | undefined): Finds {
-  const [notHere, setNotHere] = useState<string>();
-  const spaceId = notHere === typed ? undefined : campaignId;
-  const answer = useSearch({ text: typed, spaceId }, shown.hits, 'line');
-  const current = answer?.query.text === typed && answer.query.spaceId === spaceId && answer.complete;
-  const widen = current && spaceId !== undefined && answer.total === 0;
-  if (widen) setNotHere(typed);
+  const answer = useSearch({ text: typed, spaceId: campaignId, orElsewhere: true }, shown.hits, 'line');
 
   const byTag = typed.startsWith('#') ? tagged(typed.slice(1), campaignId) : [];
   if (byTag.length > 0) return { finds: byTag, settled: true };
@@ -54,5 +48,5 @@ export function useFinds(typed: string, campaignId: string | undefined): Finds {
     const row = liveNote(id);
     return row ? [{ row, name, snippet }] : [];
   });
-  return { finds, settled: current && !widen };
+  return { finds, settled: answer?.query.text === typed && answer.complete };
 }
