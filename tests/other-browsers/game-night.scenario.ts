@@ -159,7 +159,7 @@ describe.each([
     await phone.sees('button', 'Import 2 notes');
     await phone.look('import');
     await phone.click('Import 2 notes');
-    await phone.sees('.backup-outcome', '3 notes added.');
+    await phone.sees('.backup-outcome', '2 notes added.');
     await open('/notebook');
     await phone.click(/Saltmarsh/);
     await expect.poll(() => phone.run(sizeOfPicture, sessionText)).toEqual([1, 1]);
