@@ -1,6 +1,7 @@
 import { authorOnly, everyone } from '../audience.ts';
 import { lineageOf } from '../export/lineage.ts';
 import { withIds } from '../export/plan.ts';
+import { copyMark } from '../ids.ts';
 import { type NoteRow, personalSpace } from '../note.ts';
 import { isCampaign, isLive, type Notes } from '../shelf.ts';
 import { type Draft, draftId, spaceToBeChosen } from './draft.ts';
@@ -48,21 +49,29 @@ export function rowsOf(drafts: readonly Draft[], { spaceId, folderKinds, now }: 
 
 const sampleSize = 60;
 
-/** Where these drafts were imported before, if they were: the space that holds a good share of them. */
-export function earlierSpace(drafts: readonly Draft[], notes: Notes): string | undefined {
+/** An import that is undone leaves its campaign behind if any note in it was edited, with those notes alone. */
+function isLeftOver(campaign: NoteRow, drafts: readonly Draft[], rows: NoteRow[]): boolean {
+  const left = rows.filter(
+    (row) => row.spaceId === campaign.id && row !== campaign && row.id.startsWith(copyMark),
+  );
+  const lineages = new Set(drafts.map((draft) => lineageOf(idIn(lineageOf(campaign.id), draft))));
+  return left.length > 0 && left.every(({ id }) => lineages.has(lineageOf(id)));
+}
+
+/** Where these drafts were imported before: the space that holds a good share of them, or what is left of `name`. */
+export function earlierSpace(drafts: readonly Draft[], notes: Notes, name?: string): string | undefined {
   const loose = drafts.filter((draft) => draft.spaceId === spaceToBeChosen);
   const sample = loose.filter((_, at) => at % Math.ceil(loose.length / sampleSize) === 0);
   const rows: NoteRow[] = [...notes.values()];
   const held = new Set(rows.map(({ id }) => lineageOf(id)));
-  const spaces = [
-    personalSpace,
-    ...rows.filter((row) => isCampaign(row) && isLive(notes, row)).map(({ id }) => id),
-  ];
+  const campaigns = rows.filter((row) => isCampaign(row) && isLive(notes, row));
+  const spaces = [personalSpace, ...campaigns.map(({ id }) => id)];
   const [best] = spaces
     .map((id) => ({
       id,
       found: sample.filter((draft) => held.has(lineageOf(idIn(lineageOf(id), draft)))).length,
     }))
     .sort((a, b) => b.found - a.found);
-  return best && best.found > sample.length / 4 ? best.id : undefined;
+  if (best && best.found > sample.length / 4) return best.id;
+  return campaigns.find((row) => row.title === name && isLeftOver(row, loose, rows))?.id;
 }

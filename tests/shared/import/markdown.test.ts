@@ -281,6 +281,16 @@ describe('the notes to import', () => {
     });
   });
 
+  test('go back to the campaign that an undone import left behind', async () => {
+    const reading = await readFolder(Object.fromEntries([...'ABCDEF'].map((name) => [`${name}.md`, name])));
+    const campaign = campaignRow('marsh', { title: 'Marsh' });
+    const [edited] = plan(reading, 'marsh', notebookOf(campaign)).additions;
+    const notes = notebookOf(campaign, edited);
+    expect(earlierSpace(reading.drafts, notes, 'Marsh')).toBe('marsh');
+    expect(earlierSpace(reading.drafts, notes, 'Hills')).toBeUndefined();
+    expect(earlierSpace(reading.drafts.slice(1), notes, 'Marsh')).toBeUndefined();
+  });
+
   test('are known again from a zip of their folder, but not in another campaign', async () => {
     const campaigns = [campaignRow('hills'), campaignRow('marsh')];
     const { additions } = plan(await readFolder(vault), 'marsh', notebookOf(...campaigns));

@@ -40,7 +40,7 @@ export function Preview({ chosen }: { chosen: Chosen }) {
   const { reading } = chosen;
   const { drafts, attachments, links } = reading;
   const words = text().preview;
-  const [spaceId, setSpaceId] = useState(() => earlierSpace(drafts, notes.value));
+  const [spaceId, setSpaceId] = useState(() => earlierSpace(drafts, notes.value, chosen.campaignName));
   const [campaignName, setCampaignName] = useState(chosen.campaignName);
   const [folderKinds, setFolderKinds] = useState<FolderKinds>(new Map());
   const wishes = { spaceId, campaignName, folderKinds };
