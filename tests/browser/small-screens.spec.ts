@@ -5,6 +5,7 @@ test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const screens = {
   'a small phone': { width: 320, height: 568 },
+  'a phone under its browser’s bars': { width: 390, height: 620 },
   'a phone on its side': { width: 740, height: 360 },
 };
 
@@ -39,3 +40,12 @@ for (const [name, viewport] of Object.entries(screens)) {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   });
 }
+
+test('with text twice the size, the menu and a campaign’s controls stay on the screen', async ({ page }) => {
+  await page.goto('/notebook');
+  await page.getByRole('button', { name: /sample/i }).click();
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await expectInView(page.locator('.nav-tabs > *, .campaign-name span'));
+  await page.locator('.session-add').evaluate((button) => button.parentElement.scrollIntoView());
+  await expectInView(page.locator('.session-add'));
+});
