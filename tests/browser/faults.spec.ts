@@ -116,3 +116,19 @@ test('a tab that is killed halfway through a save loses no saved word, and leave
   await syncNow(next);
   await expectOnNewDevice({ newDevice, stack, user }, 'saved again');
 });
+
+test('leaving while words are still being saved asks first', async ({ page }) => {
+  await createCampaign(page, 'Faults');
+  await addSession(page, { text: 'saved' });
+  await expectStatus(page, 'Saved on this device');
+  const asksAfterTyping = (words) =>
+    sessionText(page).evaluate(async (_, typed) => {
+      if (typed) document.execCommand('insertText', false, typed);
+      await Promise.resolve();
+      return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    }, words);
+
+  await sessionText(page).focus();
+  expect(await asksAfterTyping(' and more')).toBe(true);
+  await expect.poll(() => asksAfterTyping('')).toBe(false);
+});

@@ -88,7 +88,7 @@ export const beginOpening = once(async () => {
   beforeReload(saves.flush);
   showRowsOnTurningAway();
   addEventListener('beforeunload', (event) => {
-    if (writing.value === 'failed') event.preventDefault();
+    if (writing.value !== 'done') event.preventDefault();
   });
 });
 
