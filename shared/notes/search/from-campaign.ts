@@ -1,5 +1,5 @@
 import type { NoteIndex } from './note-index.ts';
-import { type Query, type Ranking, rankNotes } from './rank.ts';
+import { type Query, type Ranking, rankNotes, scopeFor } from './rank.ts';
 
 /** A guess that scores this much is not doubted. One that scores less gives way to a note that leads it by this much. */
 const guesses = { good: 0.75, clearLead: 0.1 };
@@ -10,7 +10,7 @@ const bestScore = ({ scores }: Ranking) => scores[0] ?? 0;
 export function rankFromCampaign(index: NoteIndex, query: Query, limit: number): Ranking {
   const here = rankNotes(index, query, limit);
   const isDoubted = here.total === 0 || (here.guessed && bestScore(here) < guesses.good);
-  if (!isDoubted || index.scope?.latestFirst.length === index.places.size) return here;
+  if (!isDoubted || scopeFor(index, query).latestFirst.length === index.places.size) return here;
   const everywhere = rankNotes(index, { ...query, spaceId: undefined }, limit);
   return here.total === 0 || bestScore(everywhere) >= bestScore(here) + guesses.clearLead ? everywhere : here;
 }

@@ -18,8 +18,8 @@ export interface NoteIndex {
   entries: (Entry | undefined)[];
   places: Map<string, number>;
   gaps: number[];
-  /** Worked out by a search, and kept until a note comes or goes. */
-  scope?: Scope;
+  /** By their filters. Each is worked out by a search, and kept until a note comes or goes. */
+  scopes: Map<string, Scope>;
 }
 
 const weights = {
@@ -45,6 +45,7 @@ export function createNoteIndex(): NoteIndex {
     entries: [],
     places: new Map(),
     gaps: [],
+    scopes: new Map(),
   };
 }
 
@@ -89,7 +90,7 @@ export function indexNames(index: NoteIndex, note: SearchableNote) {
   const place = index.gaps.pop() ?? index.entries.length;
   index.places.set(note.id, place);
   index.entries[place] = { note, names: addNames(index.names, note, place), mentions: [] };
-  index.scope = undefined;
+  index.scopes.clear();
 }
 
 /** Adds the rest of a note that `indexNames` has added. */
@@ -116,5 +117,5 @@ export function unindexNote(index: NoteIndex, id: string) {
   index.entries[place] = undefined;
   index.places.delete(id);
   index.gaps.push(place);
-  index.scope = undefined;
+  index.scopes.clear();
 }

@@ -98,11 +98,11 @@ export function rankNotes(index: NoteIndex, query: Query, limit = Number.POSITIV
   };
 }
 
-function scopeFor(index: NoteIndex, filters: Filters): Scope {
-  const { scope } = index;
-  const isSame = scope && scope.kind === filters.kind && scope.spaceId === filters.spaceId;
-  index.scope = isSame ? scope : scopeOf(index.entries, filters);
-  return index.scope;
+export function scopeFor({ scopes, entries }: NoteIndex, filters: Filters): Scope {
+  const key = `${filters.kind ?? ''} ${filters.spaceId ?? ''}`;
+  const scope = scopes.get(key) ?? scopeOf(entries, filters);
+  scopes.set(key, scope);
+  return scope;
 }
 
 /** Of equals, the earlier in `places` wins. The best so far are kept in order, so most notes cost one comparison. */

@@ -7,7 +7,7 @@ export interface Filters {
 }
 
 /** The notes that a query's filters let through, which stay the same from one keystroke to the next. */
-export interface Scope extends Filters {
+export interface Scope {
   searched: Searched;
   /** Their places, the latest changed first. */
   latestFirst: number[];
@@ -27,8 +27,6 @@ export function scopeOf(
     places.push(place);
   }
   return {
-    kind,
-    spaceId,
     searched,
     latestFirst: places.sort((a, b) => (changedAt[b] ?? 0) - (changedAt[a] ?? 0)),
   };
