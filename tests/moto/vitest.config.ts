@@ -19,7 +19,7 @@ export default defineConfig(({ mode }) => ({
     include: ['tests/functions/**/*.test.ts', 'tests/moto/*.moto.ts'],
     exclude: mode === 'thorough' ? [] : repetitive,
     globalSetup: 'tests/moto/server.ts',
-    // moto answers one call at a time.
+    // moto is one Python process, so more would only queue.
     maxWorkers: 1,
   },
 }));

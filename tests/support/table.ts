@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { Agent } from 'node:http';
 import {
   CreateTableCommand,
   DeleteTableCommand,
@@ -21,7 +22,10 @@ async function startDynalite() {
 /** An in-memory DynamoDB on loopback: dynalite, or under `npm run test:moto` the moto that all tests share. */
 export async function startDatabase() {
   const { MOTO_URL } = process.env;
-  const { endpoint, close } = MOTO_URL ? { endpoint: MOTO_URL } : await startDynalite();
+  // moto's threads take no lock, so two conditional writes that reach it together can both succeed.
+  if (MOTO_URL)
+    return databaseAt({ endpoint: MOTO_URL, requestHandler: { httpAgent: new Agent({ maxSockets: 1 }) } });
+  const { endpoint, close } = await startDynalite();
   return databaseAt({ endpoint }, close);
 }
 
