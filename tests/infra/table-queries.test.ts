@@ -1,6 +1,6 @@
 import { Level } from 'level';
 import { afterAll, expect, test, vi } from 'vitest';
-import { Table, withPrefix } from '#functions/platform/table.ts';
+import { readAll, Table, withPrefix } from '#functions/platform/table.ts';
 import { startDatabase } from '#tests/support/table.ts';
 
 const database = await startDatabase();
@@ -12,8 +12,7 @@ test('a query leaves nothing open, whether it is read to its end or not', async 
   const anyLevel = Object.getPrototypeOf(Level.prototype);
   const [opened, closed] = ['attachResource', 'detachResource'].map((name) => vi.spyOn(anyLevel, name));
 
-  const whole = [];
-  for await (const item of table.range(withPrefix('log', 'L#'))) whole.push(item);
+  const whole = await readAll(table, withPrefix('log', 'L#'));
   const first = await table.range({ ...withPrefix('log', 'L#'), pageSize: 1 }).next();
   expect([whole.length, first.value.sk]).toEqual([40, 'L#0']);
   expect(opened.mock.calls.length).toBeGreaterThanOrEqual(2);

@@ -1,3 +1,4 @@
+import { readAll } from '#functions/platform/table.ts';
 import { apiCaller } from '#tests/support/api.ts';
 
 /** The real handlers on the real table, behind a network that drops, repeats and reorders, on servers that crash. */
@@ -18,8 +19,7 @@ export function createCloud({ table, scheduler, chance, witness, tally, now, pla
     async function call(name, ...args) {
       await scheduler.turn(slow);
       alive();
-      const real = async (...given) =>
-        name === 'range' ? collect(table.range(...given)) : table[name](...given);
+      const real = async (...given) => (name === 'range' ? readAll(table, ...given) : table[name](...given));
       const result = await scheduler.watch(plant.table?.(name, args, real) ?? real(...args));
       if (name === 'put' && args[0].sk.startsWith('L#')) {
         if (result) witness.sawEntry(args[0]);
@@ -80,9 +80,3 @@ export function createCloud({ table, scheduler, chance, witness, tally, now, pla
 }
 
 export class NetworkFault extends Error {}
-
-export async function collect(items) {
-  const all = [];
-  for await (const item of items) all.push(item);
-  return all;
-}

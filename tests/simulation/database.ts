@@ -5,7 +5,7 @@ import { databaseAt } from '#tests/support/table.ts';
 /** dynalite asks only that a signature has these parts. */
 const signature = { authorization: 'AWS4-HMAC-SHA256 Credential=a, SignedHeaders=b, Signature=c', date: 'd' };
 
-/** The SDK hands its requests straight to dynalite, unsigned: sockets and signatures took half of a seed's time. */
+/** The SDK hands its requests straight to dynalite, unsigned: sockets and signatures would take much of a seed's time. */
 export function startSimulatedDatabase() {
   const server = dynalite({ createTableMs: 0, deleteTableMs: 0 });
   const handle = ({ method, path, headers, body }) =>

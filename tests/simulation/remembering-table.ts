@@ -1,9 +1,14 @@
-import { Table } from '#functions/platform/table.ts';
-import { collect } from './cloud.ts';
+import { readAll, Table } from '#functions/platform/table.ts';
 
 /** A read that is repeated with no write to its partition in between gets the same answer, without asking again. */
 export class RememberingTable extends Table {
   #answers = new Map();
+  #plain;
+
+  constructor(client, name) {
+    super(client, name);
+    this.#plain = new Table(client, name);
+  }
 
   async #remembered(question, ask) {
     if (!this.#answers.has(question.pk)) this.#answers.set(question.pk, new Map());
@@ -20,11 +25,11 @@ export class RememberingTable extends Table {
   }
 
   get(key) {
-    return this.#remembered(key, () => super.get(key));
+    return this.#remembered(key, () => this.#plain.get(key));
   }
 
   async *range(range) {
-    yield* await this.#remembered(range, () => collect(super.range(range)));
+    yield* await this.#remembered(range, () => readAll(this.#plain, range));
   }
 
   put(item, condition) {
